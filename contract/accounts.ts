@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import { id, phone } from './common';
+import { defineCalls } from './define';
+
+const tokenSchema = z.object({
+  access_token: z.string(),
+  token_type: z.literal('Bearer'),
+  expires_in: z.number().int().describe('Seconds.'),
+  userId: id.nullable().describe('Null for a guest.'),
+});
+export type Token = z.infer<typeof tokenSchema>;
+
+export const loginResultSchema = tokenSchema.extend({
+  userId: id,
+  uniqueLoginId: id,
+  refresh_token: z
+    .string()
+    .optional()
+    .describe('Left out when X-Platform is h5: a browser keeps it in an HttpOnly cookie.'),
+});
+export type LoginResult = z.infer<typeof loginResultSchema>;
+
+export const userInfoSchema = z.object({
+  id,
+  name: z.string(),
+  phone: z.string().nullable(),
+  avatarId: id.nullable(),
+  sex: z.literal([0, 1]).nullable().describe('0 is female, 1 male.'),
+  isFrozen: z.boolean(),
+});
+export type UserInfo = z.infer<typeof userInfoSchema>;
+
+export const accountsCalls = defineCalls({
+  'POST /api/consumer-uc/Token/GetToken': {
+    summary: 'Get a guest token, or renew a login’s access token',
+    access: 'public',
+    body: z.object({
+      client_id: z.enum(['wxw', 'console']),
+      client_secret: z.literal('public'),
+      grant_type: z.enum(['client_credentials', 'refresh_token']),
+      refresh_token: z.string().max(200).optional().describe('A browser sends its cookie instead.'),
+      guestId: id.optional().describe('Keeps a returning visitor’s temporary identity.'),
+    }),
+    response: tokenSchema,
+  },
+  'POST /api/consumer-uc/User/RegisterAndLoginByPhone': {
+    summary: 'Log in by SMS code, creating the account if the phone is new',
+    access: 'public',
+    body: z.object({ phone, code: z.string().regex(/^\d{6}$/, '请输入 6 位验证码') }),
+    response: loginResultSchema,
+  },
+  'POST /api/consumer-uc/User/RegisterAndLoginByUserNameAndPassword': {
+    summary: 'Log in by phone and password; never creates an account',
+    access: 'public',
+    body: z.object({
+      userName: phone,
+      password: z.string().min(1).max(128),
+      client_id: z.enum(['wxw', 'console']).default('wxw'),
+    }),
+    response: loginResultSchema,
+  },
+  'POST /api/consumer-uc/User/Logout': {
+    summary: 'End this login',
+    access: 'learner',
+  },
+  'GET /api/consumer-uc/User/GetById': {
+    summary: 'My profile',
+    access: 'learner',
+    query: z.object({ userId: id.optional() }),
+    response: userInfoSchema,
+  },
+  'POST /api/consumer-uc/User/GetOrCreateStudent': {
+    summary: 'My student number, issued on first use',
+    access: 'learner',
+    query: z.object({ userId: id.optional() }),
+    response: z.object({ studentId: z.string() }),
+  },
+  'GET /api/consumer-msc/PersonalLetter/temporary_user': {
+    summary: 'A visitor’s temporary identity',
+    access: 'guest',
+    response: z.object({ id, name: z.string() }),
+  },
+});

@@ -1,0 +1,65 @@
+const { globals, testEnvironmentOptions } =
+  require('@tarojs/test-utils-react/dist/jest.js').default({});
+const { esModulePackages } = require('./tests/support/jest/es-module-packages');
+
+/** These publish ES modules without saying so in their package.json. */
+const UNDECLARED_ES_MODULES = ['@tarojs/[^/]+', '@stencil/core'];
+
+const swc = {
+  swcrc: false,
+  jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } },
+  module: { type: 'commonjs' },
+};
+const compiledPackages = [...esModulePackages(), ...UNDECLARED_ES_MODULES].join('|');
+
+/** @type {import('jest').Config} */
+const base = {
+  testEnvironment: 'node',
+  roots: ['<rootDir>/tests'],
+  resolver: '<rootDir>/tests/support/jest/resolver.js',
+  transform: { '\\.(m?js|tsx?)$': ['@swc/jest', swc] },
+  transformIgnorePatterns: [`^(?!.*/node_modules/(${compiledPackages})/).*/node_modules/`],
+  moduleNameMapper: {
+    '\\.s?css$': '<rootDir>/tests/support/jest/style-sheet.js',
+    '\\.(png|jpg|svg)$': '<rootDir>/tests/support/jest/image.js',
+    '^@app/(.*)$': '<rootDir>/src/$1',
+    '^@(console|contract|server|tests)/(.*)$': '<rootDir>/$1/$2',
+  },
+};
+
+const apiSetup = `${__dirname}/tests/support/api/global-setup.ts`;
+const api = require('node:fs').existsSync(apiSetup) ? { ...base, globalSetup: apiSetup } : base;
+
+const pages = {
+  ...base,
+  testEnvironment: '<rootDir>/tests/support/pages/environment.js',
+  testEnvironmentOptions,
+  globalSetup: '<rootDir>/tests/support/pages/global-setup.js',
+  globalTeardown: '<rootDir>/tests/support/pages/global-teardown.js',
+  setupFiles: ['<rootDir>/tests/support/pages/setup.js'],
+  // As in the H5 build, `player.h5.tsx` wins over `player.tsx`.
+  moduleFileExtensions: ['h5.ts', 'h5.tsx', 'js', 'mjs', 'cjs', 'ts', 'tsx', 'json'],
+  moduleNameMapper: {
+    ...base.moduleNameMapper,
+    '^@tarojs/taro$': '<rootDir>/tests/support/pages/taro.js',
+    '^@tarojs/components$': '@tarojs/components/lib/react/index',
+  },
+  globals,
+};
+
+const project = (displayName, settings, folders = displayName) => ({
+  ...settings,
+  displayName,
+  testMatch: [`<rootDir>/tests/${folders}/**/*.test.{ts,tsx}`],
+});
+
+module.exports = {
+  testTimeout: 60_000,
+  projects: [
+    project('unit', base),
+    project('api', api),
+    project('pages', pages),
+    project('postgres', api),
+    project('built', base, '{built,journeys,sweep}'),
+  ],
+};

@@ -1,0 +1,2 @@
+// Stands in for every imported picture, which the build turns into an address.
+module.exports = '/image.png';

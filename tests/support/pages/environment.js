@@ -1,0 +1,2 @@
+const { TestEnvironment } = require('jest-environment-jsdom');
+module.exports = TestEnvironment;

@@ -17,31 +17,32 @@ function requireSupportedNode() {
 /**
  * Whether an installation holds what a lockfile asks for. Optional packages may be absent, since
  * most of them are for other systems.
- * @typedef {Record<string, { version?: string, optional?: boolean }>} Packages
+ * @typedef {Record<string, { version?: string, optional?: boolean, devOptional?: boolean, dev?: boolean }>} Packages
  * @param {Packages} installed
  * @param {Packages} locked
+ * @param {{ needsTools: boolean }} options Without tools, development packages may be absent too.
  */
-function satisfiesLockfile(installed, locked) {
-  return Object.entries(locked).every(([folder, { version, optional }]) => {
+function satisfiesLockfile(installed, locked, { needsTools }) {
+  return Object.entries(locked).every(([folder, { version, optional, devOptional, dev }]) => {
     if (folder === '') return true;
-    return installed[folder] ? installed[folder].version === version : Boolean(optional);
+    if (installed[folder]) return installed[folder].version === version;
+    return Boolean(optional || (!needsTools && (dev || devOptional)));
   });
 }
 
-function isInstalled() {
+/** Installs the lockfile's packages unless they are there already. */
+async function ensureDependencies({ needsTools = true } = {}) {
+  requireSupportedNode();
   // npm writes this record last, so an interrupted installation has none.
   const record = fromRoot('node_modules/.package-lock.json');
+  const installed = fs.existsSync(record) ? readJson(record).packages : undefined;
   const locked = readJson(fromRoot('package-lock.json')).packages;
-  return fs.existsSync(record) && satisfiesLockfile(readJson(record).packages, locked);
-}
+  if (installed && satisfiesLockfile(installed, locked, { needsTools })) return;
 
-/** Installs the lockfile's packages unless they are there already. */
-async function ensureDependencies() {
-  requireSupportedNode();
-  if (isInstalled()) return;
-  report('Installing dependencies. This takes a minute or two, once.');
-  // Unlike `npm ci`, this fetches only the difference and keeps the rest of node_modules.
-  const command = 'npm install --no-save --include=dev --no-audit --no-fund';
+  report('Installing dependencies…');
+  // `npm ci` starts from nothing; `npm install` fetches only what differs.
+  const install = installed ? 'npm install --no-save' : 'npm ci';
+  const command = `${install} --include=dev --no-audit --no-fund --loglevel=error`;
   await runQuietly('Installing dependencies', command, [], { shell: true });
 }
 

@@ -1,0 +1,98 @@
+import path from 'node:path';
+import { defineConfig } from '@tarojs/cli';
+import { writeSplitComponents } from './split-components';
+
+const root = path.resolve(__dirname, '..');
+const target = process.env.TARO_ENV;
+const outputRoot = `dist/${target}`;
+
+// Taro passes only src/ and its own packages to Babel. These ship newer syntax than old phones
+// parse; the last four come in through Taro's H5 router and components.
+const MODERN_PACKAGES = [
+  '@microsoft',
+  '@tanstack',
+  'zustand',
+  'query-string',
+  'decode-uri-component',
+  'filter-obj',
+  'swiper',
+];
+const compile = {
+  include: MODERN_PACKAGES.map((name) => new RegExp(`node_modules[\\\\/]${name}[\\\\/]`)),
+};
+
+const postcss = {
+  // Styles are written in real pixels and laid out fluidly, so nothing is scaled to rpx or rem.
+  pxtransform: { enable: false },
+  cssModules: {
+    enable: true,
+    config: { namingPattern: 'module' as const, generateScopedName: '[local]_[hash:base64:5]' },
+  },
+};
+
+/** Taro's H5 `request` brings these along. Every supported browser has the first two natively. */
+const UNUSED_ON_H5 = [
+  'whatwg-fetch',
+  'abortcontroller-polyfill/dist/abortcontroller-polyfill-only',
+  'jsonp-retry',
+];
+
+const serverConfig = { from: 'config/server.config.js', to: `${outputRoot}/server.config.js` };
+
+export default defineConfig<'webpack5'>({
+  projectName: 'wangxiao',
+  framework: 'react',
+  compiler: { type: 'webpack5', prebundle: { enable: false } },
+  cache: { enable: false }, // the persistent cache gives stale H5 builds
+  designWidth: 750,
+  deviceRatio: { 750: 1 }, // the H5 build crashes without it
+  sourceRoot: 'src',
+  outputRoot,
+  alias: { '@app': path.join(root, 'src'), '@contract': path.join(root, 'contract') },
+  copy: { patterns: target === 'h5' ? [] : [serverConfig], options: {} },
+  jsMinimizer: 'esbuild',
+  esbuild: { minify: { enable: true, config: { target: 'es2017', charset: 'utf8' } } },
+  mini: {
+    compile,
+    postcss,
+    optimizeMainPackage: { enable: true },
+    // Class names are unique to their module, so the order of two modules' rules does not matter.
+    miniCssExtractPluginOption: { ignoreOrder: true },
+    webpackChain(chain, webpack) {
+      const polyfill = path.join(root, 'src/platform/abort-controller.ts');
+      chain
+        .plugin('abort-controller')
+        .use(webpack.ProvidePlugin, [{ AbortController: [polyfill, 'MiniAbortController'] }]);
+    },
+  },
+  h5: {
+    compile,
+    postcss,
+    publicPath: '/wxw/',
+    output: {
+      filename: 'js/[name].[contenthash:8].js',
+      chunkFilename: 'js/[name].[contenthash:8].js',
+    },
+    miniCssExtractPluginOption: {
+      ignoreOrder: true,
+      filename: 'css/[name].[contenthash:8].css',
+      chunkFilename: 'css/[name].[contenthash:8].css',
+    },
+    router: {
+      mode: 'browser',
+      basename: '/wxw',
+      // An alias replaces the real path unless the real path is listed as well.
+      customRoutes: {
+        '/pages/startup/startup': ['/', '/pages/startup/startup'],
+        '/pages-extra/agreement/index': ['/argement', '/pages-extra/agreement/index'],
+      },
+    },
+    webpackChain(chain) {
+      chain.resolve.alias.set('@tarojs/components$', writeSplitComponents(root));
+      chain.merge({
+        resolve: { alias: Object.fromEntries(UNUSED_ON_H5.map((name) => [`${name}$`, false])) },
+      });
+      chain.optimization.splitChunks({ chunks: 'all' });
+    },
+  },
+});

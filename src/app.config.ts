@@ -1,0 +1,59 @@
+const isH5 = process.env.TARO_ENV === 'h5';
+
+const TABS = [
+  { pagePath: 'pages/index/index', text: '首页' },
+  { pagePath: 'pages/select-course/select-course', text: '选课' },
+  { pagePath: 'pages/campus/campus', text: '校园' },
+  { pagePath: 'pages/study/index', text: '学习' },
+  { pagePath: 'pages/my/index', text: '我的' },
+];
+
+const H5_PAGES = ['platforms/h5/login/login'];
+
+export default defineAppConfig({
+  pages: [
+    'pages/startup/startup',
+    ...TABS.map(({ pagePath }) => pagePath),
+    'pages/third-party/third-party',
+    'pages/not-found/not-found',
+    ...(isH5 ? H5_PAGES : []),
+  ],
+  subPackages: [
+    {
+      root: 'pages-course',
+      pages: ['course-details-page/course-details-page', 'pages-course-play/pages-course-play'],
+    },
+    {
+      root: 'pages-index',
+      pages: ['pages-search-index/pages-search-index', 'selfbuilt/selfbuilt', 'interest/interest'],
+    },
+    { root: 'pages-login', pages: ['login/login'] },
+    { root: 'pages-extra', pages: ['agreement/index'] },
+  ],
+  preloadRule: {
+    'pages/index/index': { network: 'all', packages: ['pages-course'] },
+  },
+  window: {
+    navigationBarTitleText: '网校',
+    navigationBarBackgroundColor: '#FFFFFF',
+    navigationBarTextStyle: 'black',
+    // On H5 the shell draws the title bar.
+    navigationStyle: isH5 ? 'custom' : 'default',
+    backgroundColor: '#F3F3F3',
+    backgroundTextStyle: 'dark',
+  },
+  tabBar: {
+    // The shell draws the school's own bar. On Douyin the native one is hidden at run time instead.
+    custom: process.env.TARO_ENV !== 'tt',
+    selectedColor: '#2380FF',
+    list: TABS,
+  },
+  networkTimeout: {
+    request: 60_000,
+    connectSocket: 60_000,
+    uploadFile: 60_000,
+    downloadFile: 60_000,
+  },
+  // A page that slides in is transformed, which would carry its fixed bars along.
+  ...(isH5 && { animation: false }),
+});

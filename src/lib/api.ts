@@ -1,0 +1,67 @@
+import type { Call, CallInput, CallResult } from '@contract/index';
+import { hasReason, hasStatus } from './api-error';
+import { ensureConnected } from './connection';
+import { leaveFrozenAccount } from './frozen-account';
+import { randomString } from './random';
+import { withRequestHint } from './request-hint';
+import { type CallParts, sendCall } from './send-call';
+import { authorization, replaceToken } from './token';
+
+/** Makes optional each part that has no required field. */
+export type Relaxed<Parts> = {
+  [P in keyof Parts as object extends Parts[P] ? never : P]: Parts[P];
+} & { [P in keyof Parts as object extends Parts[P] ? P : never]?: Parts[P] };
+
+/** A call's `params`, `query` and `body`. */
+export type ApiInput<Name extends Call> = Relaxed<CallInput<Name>>;
+
+/** The input may be left out when nothing in it is required. */
+export type InputAndOptions<Input, Options> = object extends Input
+  ? [input?: Input, options?: Options]
+  : [input: Input, options?: Options];
+
+export interface ApiOptions {
+  /** Names the action, so that repeating it has one effect. Each call gets its own by default. */
+  idempotencyKey?: string;
+  /** Shows 请求中... when the answer is slow. For actions that the learner is waiting on. */
+  hint?: boolean;
+}
+
+/** Makes a call of the contract and returns its `data`, or throws an `ApiError`. */
+export function api<Name extends Call>(
+  name: Name,
+  ...[input, options]: InputAndOptions<ApiInput<Name>, ApiOptions>
+): Promise<CallResult<Name>> {
+  return callApi(name, (input ?? {}) as CallParts, options);
+}
+
+/** `api` for the generic hooks, whose input was already checked against the contract. */
+export async function callApi<Name extends Call>(
+  name: Name,
+  parts: CallParts,
+  { idempotencyKey, hint }: ApiOptions = {},
+): Promise<CallResult<Name>> {
+  const key = idempotencyKey ?? (name.startsWith('GET ') ? undefined : randomString(24));
+  const answer = sendWithToken(name, parts, key ? { 'Idempotency-Key': key } : {});
+  try {
+    return await (hint ? withRequestHint(answer) : answer);
+  } catch (error) {
+    if (hasReason(error, 'account-frozen')) void leaveFrozenAccount();
+    throw error;
+  }
+}
+
+async function sendWithToken<Name extends Call>(
+  name: Name,
+  parts: CallParts,
+  headers: Record<string, string>,
+): Promise<CallResult<Name>> {
+  await ensureConnected();
+  const token = await authorization();
+  try {
+    return await sendCall(name, parts, { ...headers, Authorization: token });
+  } catch (error) {
+    if (!hasStatus(error, 401)) throw error;
+    return sendCall(name, parts, { ...headers, Authorization: await replaceToken(token) });
+  }
+}

@@ -1,0 +1,47 @@
+import { onlineManager, QueryClient } from '@tanstack/react-query';
+import type { Call } from '@contract/index';
+import type { ApiError } from './api-error';
+import { useSession } from './session';
+import { stored } from './stored-state';
+
+declare module '@tanstack/react-query' {
+  interface Register {
+    defaultError: ApiError;
+  }
+}
+
+/** Long enough for the parts of one page to share an answer, short enough to feel live. */
+const FRESH_FOR_MS = 10_000;
+
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    // The request layer fails at once while offline, so a screen shows why instead of waiting.
+    queries: {
+      networkMode: 'always',
+      retry: false,
+      staleTime: FRESH_FOR_MS,
+      refetchOnReconnect: true,
+      // Pages wake their own queries when they show, which includes the app's return.
+      refetchOnWindowFocus: false,
+    },
+    mutations: { networkMode: 'always' },
+  },
+});
+
+/** Marks every answer to these calls as outdated. Those on screen are fetched again. */
+export async function invalidateCalls(...names: Call[]): Promise<void> {
+  await Promise.all(names.map((name) => queryClient.invalidateQueries({ queryKey: [name] })));
+}
+
+/** Fetches again what the visible page shows. */
+export function refetchVisible(): Promise<void> {
+  return queryClient.refetchQueries({ type: 'active' });
+}
+
+onlineManager.setEventListener((setOnline) => stored.isConnected.subscribe(setOnline));
+
+// What a guest saw is public and may stay until it is replaced. A person's data goes at once.
+useSession.subscribe((_session, previous) => {
+  if (previous.isLoggedIn) void queryClient.resetQueries();
+  else void queryClient.cancelQueries().then(() => queryClient.invalidateQueries());
+});

@@ -1,0 +1,86 @@
+import { BASE_PATH } from './constants';
+import { splitUrl, withQuery } from './query-string';
+
+export interface Route {
+  path: string;
+  required?: readonly string[];
+  optional?: readonly string[];
+  /** One of the five pages in `tabBar` of app.config.ts. */
+  isTab?: true;
+  /** Another address of the page on H5. */
+  alias?: string;
+  /** Mini-programs do not have this page, and open the named one instead. */
+  miniProgramPath?: string;
+}
+
+/** Every page that exists. A link to any other path answers 暂未开通！ */
+export const routes = {
+  startup: { path: '/pages/startup/startup', alias: '/', optional: ['redirect'] },
+  home: { path: '/pages/index/index', isTab: true },
+  selectCourse: { path: '/pages/select-course/select-course', isTab: true },
+  campus: { path: '/pages/campus/campus', isTab: true },
+  study: { path: '/pages/study/index', isTab: true },
+  my: { path: '/pages/my/index', isTab: true },
+  thirdParty: { path: '/pages/third-party/third-party', required: ['url'] },
+  notFound: { path: '/pages/not-found/not-found' },
+  login: {
+    path: '/pages-login/login/login',
+    optional: ['redirect', 'weinLogin'],
+  },
+  h5Login: {
+    path: '/platforms/h5/login/login',
+    optional: ['redirect'],
+    miniProgramPath: '/pages-login/login/login',
+  },
+  agreement: { path: '/pages-extra/agreement/index', alias: '/argement', optional: ['id', 'type'] },
+  courseDetails: {
+    path: '/pages-course/course-details-page/course-details-page',
+    required: ['id'],
+    optional: ['entryType', 'type'],
+  },
+  coursePlay: {
+    path: '/pages-course/pages-course-play/pages-course-play',
+    required: ['courseId'],
+    optional: ['chapterId', 'type', 'shareId'],
+  },
+  search: { path: '/pages-index/pages-search-index/pages-search-index', optional: ['keyword'] },
+  selfBuilt: { path: '/pages-index/selfbuilt/selfbuilt', required: ['id'] },
+  interest: { path: '/pages-index/interest/interest' },
+} as const satisfies Record<string, Route>;
+
+export type RouteName = keyof typeof routes;
+
+type Keys<Name extends RouteName, List extends string> =
+  (typeof routes)[Name] extends Record<List, readonly (infer Key extends string)[]> ? Key : never;
+
+/** What a link to the page carries. */
+export type RouteParams<Name extends RouteName> = Record<Keys<Name, 'required'>, string | number> &
+  Partial<Record<Keys<Name, 'optional'>, string | number>>;
+
+/** What the page receives. Anyone can edit an address, so any of them may be missing. */
+export type ReceivedParams<Name extends RouteName> = Partial<
+  Record<Keys<Name, 'required'> | Keys<Name, 'optional'>, string>
+>;
+
+export type ParamsArgument<Name extends RouteName> = [Keys<Name, 'required'>] extends [never]
+  ? [params?: RouteParams<Name>]
+  : [params: RouteParams<Name>];
+
+export function routeUrl<Name extends RouteName>(
+  name: Name,
+  ...[params]: ParamsArgument<Name>
+): string {
+  return withQuery(routes[name].path, params);
+}
+
+/** The page at an address, which may start with `/wxw`. Nothing outside the app is ever found. */
+export function findRoute(url: string): Route | undefined {
+  const { path } = splitUrl(url);
+  const bare = path.startsWith(`${BASE_PATH}/`) ? path.slice(BASE_PATH.length) : path;
+  return Object.values<Route>(routes).find((route) => route.path === bare || route.alias === bare);
+}
+
+/** Whether a `redirect` parameter, which anyone can write, stays inside the app. */
+export function isAppUrl(url: string | undefined): url is string {
+  return url !== undefined && findRoute(url) !== undefined;
+}

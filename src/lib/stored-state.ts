@@ -1,0 +1,25 @@
+import type { TenantInfo } from '@contract/schools';
+import { storedValue } from './stored-value';
+
+/** What the shell needs to know of an entry in the school's navigation bar. */
+export interface NavigationEntry {
+  text: string;
+  joinType: number;
+  pagePath: string;
+}
+
+/** State that the whole app shares, under the specification's storage keys. */
+export const stored = {
+  tenantInfo: storedValue<TenantInfo | null>('TenantInfo', null),
+  navigationList: storedValue<NavigationEntry[]>('navBarlist', []),
+  /** 1 shows prices in coins, 0 in yuan. */
+  platformType: storedValue<0 | 1>('platformType', 0),
+  isConnected: storedValue('isConnected', true),
+  isPrivacyPromptOpen: storedValue('wxAppletPrivacyShow', false),
+  /** Whoever shared the link or QR code that last opened the app. */
+  shareId: storedValue<string | null>('shareId', null),
+  /** The visitor's id in the school's WeCom contacts, when a link carried one. */
+  externalUserId: storedValue<string | null>('externalUserId', null),
+  /** The temporary identity of a visitor who has not logged in. */
+  guestId: storedValue<string | null>('guestId', null),
+};

@@ -1,0 +1,24 @@
+import Taro from '@tarojs/taro';
+import type { Host } from './host-types';
+
+declare const __non_webpack_require__: (path: string) => { origin: string; school?: string };
+
+// Read at run time, so that one build serves any installation. This module is part of the main
+// package's scripts, which sit beside the file.
+const config = __non_webpack_require__('./server.config.js');
+const origin = config.origin.replace(/\/+$/, '');
+
+export const miniProgramHost: Omit<Host, 'platform'> = {
+  isBrowser: false,
+  origin,
+  school: config.school ?? '',
+  maxPageStack: 10,
+  publicOrigin: () => origin,
+  setTitle: (title) => void Taro.setNavigationBarTitle({ title }),
+  reload: (url) => void Taro.reLaunch({ url }),
+  onUpdateReady(listener) {
+    if (!Taro.canIUse('getUpdateManager')) return;
+    const updates = Taro.getUpdateManager();
+    updates.onUpdateReady(() => listener(() => updates.applyUpdate()));
+  },
+};

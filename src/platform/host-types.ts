@@ -1,0 +1,22 @@
+import type { Platform } from '@contract/switches';
+
+/** What differs between the browser and the two mini-program hosts, as far as the shell goes. */
+export interface Host {
+  platform: Platform;
+  /** A browser has no title bar of its own, and opens outside links by itself. */
+  isBrowser: boolean;
+  /** The server's address. Empty in a browser, where the server is the page's own origin. */
+  origin: string;
+  /** The school's slug. Empty leaves the choice to the server. */
+  school: string;
+  maxPageStack: number;
+  /** The server's address as others would type it. */
+  publicOrigin(): string;
+  setTitle(title: string): void;
+  /** Starts the app again on the page at `url`. */
+  reload(url: string): void;
+  /** Calls back when a new version has been downloaded, with the way to restart into it. */
+  onUpdateReady?(listener: (restart: () => void) => void): void;
+  /** Where the platform's own tab bar cannot be switched off in app.config.ts. */
+  hideNativeTabBar?(): void;
+}

@@ -1,0 +1,28 @@
+import type { Host } from './host-types';
+
+const SCHOOL_KEY = 'school';
+
+/** `?school=SLUG` on the entry address picks the school for this tab; `?school=` forgets it. */
+function chosenSchool(): string {
+  const asked = new URLSearchParams(location.search).get(SCHOOL_KEY);
+  // The slug travels in a header, where anything but ASCII would fail every request.
+  const slug = asked === null ? null : encodeURIComponent(asked.trim().toLowerCase());
+  try {
+    if (slug !== null) sessionStorage.setItem(SCHOOL_KEY, slug);
+    return sessionStorage.getItem(SCHOOL_KEY) ?? '';
+  } catch {
+    return slug ?? '';
+  }
+}
+
+/** The plain file serves H5, tsc and jest. A mini-program build takes its own twin. */
+export const host: Host = {
+  platform: 'h5',
+  isBrowser: true,
+  origin: '',
+  school: chosenSchool(),
+  maxPageStack: Infinity,
+  publicOrigin: () => location.origin,
+  setTitle: (title) => void (document.title = title),
+  reload: () => location.reload(),
+};

@@ -1,0 +1,9 @@
+import Taro from '@tarojs/taro';
+import { miniProgramHost } from './host-mini';
+import type { Host } from './host-types';
+
+export const host: Host = {
+  ...miniProgramHost,
+  platform: 'tt',
+  hideNativeTabBar: () => void Taro.hideTabBar({ animation: false }),
+};

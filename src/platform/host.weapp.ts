@@ -1,0 +1,4 @@
+import { miniProgramHost } from './host-mini';
+import type { Host } from './host-types';
+
+export const host: Host = { ...miniProgramHost, platform: 'weapp' };

@@ -4,7 +4,7 @@ import { writeSplitComponents } from './split-components';
 
 const root = path.resolve(__dirname, '..');
 const target = process.env.TARO_ENV;
-const outputRoot = `dist/${target}`;
+const outputRoot = process.env.BUILD_OUTPUT_DIR ?? `dist/${target}`;
 
 // Taro passes only src/ and its own packages to Babel. These ship newer syntax than old phones
 // parse; the last four come in through Taro's H5 router and components.

@@ -1,0 +1,90 @@
+import type { AddressInfo } from 'node:net';
+import type { FastifyInstance } from 'fastify';
+import { ensureDemoSchool } from '@server/create-school';
+import { buildServer } from '@server/http-server';
+import { modules } from '@server/modules';
+import { DEMO_PASSWORD, DEMO_PHONES } from '@server/modules/demo';
+import type { Config } from '@server/runtime/config';
+import { withRuntime } from '@server/runtime/context';
+import { errorCode, errorMessage, OperatorError } from '@server/runtime/errors';
+import { startBackgroundWork } from '@server/runtime/jobs/background';
+import { jobsOf, sweepsOf } from '@server/runtime/module';
+import { closeRuntime } from '@server/runtime/open-runtime';
+import { listSchools } from '@server/runtime/school-lookup';
+import { openControlChannel } from './control-channel';
+import { claimDataFolder } from './data-lock';
+import { executeHere, startRuntime } from './execute';
+
+/** A download that is still running after this long is cut, so that a restart is never held up. */
+const SHUTDOWN_GRACE_MS = 5000;
+
+async function listen(app: FastifyInstance, { host, port }: Config): Promise<string> {
+  try {
+    await app.listen({ host, port });
+  } catch (error) {
+    throw new OperatorError(
+      errorCode(error) === 'EADDRINUSE'
+        ? `Port ${port} on ${host} is already in use. Stop what uses it, or set PORT.`
+        : `Cannot listen on ${host}:${port}: ${errorMessage(error)}`,
+    );
+  }
+  const shownHost = host.includes(':') ? `[${host}]` : host;
+  return `http://${shownHost}:${(app.server.address() as AddressInfo).port}`;
+}
+
+async function closeServer(app: FastifyInstance): Promise<void> {
+  const timer = setTimeout(() => app.server.closeAllConnections(), SHUTDOWN_GRACE_MS);
+  await app.close();
+  clearTimeout(timer);
+}
+
+async function describeAddresses(origin: string, config: Config): Promise<string> {
+  const schools = (await listSchools()).filter(({ isDemo }) => !isDemo || config.demo !== 'off');
+  const lines = [`Wangxiao is serving ${origin}/wxw/`];
+  for (const { name, slug, isDemo } of schools) {
+    lines.push(`  ${name}: ${origin}/wxw/?school=${slug}`);
+    if (isDemo)
+      lines.push(`    Log in as ${DEMO_PHONES.learner} with the password ${DEMO_PASSWORD}`);
+  }
+  if (schools.every(({ isDemo }) => isDemo)) {
+    lines.push('  Add your own: wangxiao school create SLUG --name NAME --admin-phone PHONE');
+  }
+  return lines.join('\n');
+}
+
+function untilSignalled(): Promise<void> {
+  return new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve());
+  });
+}
+
+/** Serves until the process is told to stop. */
+export async function serve(config: Config): Promise<void> {
+  const lock = claimDataFolder(config);
+  if (!lock) {
+    throw new OperatorError(
+      `Another Wangxiao process is using ${config.dataDir}. Stop it, or set another DATA_DIR.`,
+    );
+  }
+
+  const cleanUps: (() => unknown)[] = [() => lock.release()];
+  try {
+    const runtime = await startRuntime(config);
+    cleanUps.push(() => closeRuntime(runtime));
+    if (config.demo !== 'off') await withRuntime(runtime, ensureDemoSchool);
+
+    const app = await buildServer(runtime);
+    cleanUps.push(() => closeServer(app));
+    const origin = await listen(app, config);
+
+    cleanUps.push(startBackgroundWork(runtime, jobsOf(modules), sweepsOf(modules)));
+    if (!config.databaseUrl) {
+      cleanUps.push(await openControlChannel(config.dataDir, (sent) => executeHere(runtime, sent)));
+    }
+    const stopped = untilSignalled();
+    console.log(await withRuntime(runtime, () => describeAddresses(origin, config)));
+    await stopped;
+  } finally {
+    for (const cleanUp of cleanUps.reverse()) await cleanUp();
+  }
+}

@@ -1,0 +1,12 @@
+import type { FastifyInstance } from 'fastify';
+import { modules } from './modules';
+import { checkLogin } from './modules/accounts';
+import { isFeatureOn } from './modules/schools';
+import { permissionsOf } from './modules/staff';
+import type { Runtime } from './runtime/context';
+import { buildHttpServer } from './runtime/http/server';
+import { routesOf } from './runtime/module';
+
+export function buildServer(runtime: Runtime): Promise<FastifyInstance> {
+  return buildHttpServer(runtime, routesOf(modules), { checkLogin, permissionsOf, isFeatureOn });
+}

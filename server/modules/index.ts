@@ -1,0 +1,8 @@
+import type { Module } from '@server/runtime/module';
+import { demoModuleFor } from './demo/module';
+import { schoolsModule } from './schools/module';
+
+/** A module comes after those it uses: new schools and the demo are filled in this order. */
+const features: Module[] = [schoolsModule];
+
+export const modules: readonly Module[] = [...features, demoModuleFor(features)];

@@ -1,0 +1,2 @@
+export { readSchoolSettings, updateSchoolSettings } from './settings';
+export { featuresOn, isFeatureOn, switchFeature } from './switches';

@@ -1,0 +1,16 @@
+import type { TourStop } from '@contract/demo';
+import { currentSchool, transaction } from '@server/runtime/context';
+import type { Module } from '@server/runtime/module';
+import { routes } from './routes';
+import { createSettings, updateSchoolSettings } from './settings';
+
+export const schoolsModule: Module = {
+  routes,
+  setUpSchool: createSettings,
+  seedDemo: () =>
+    transaction(() => updateSchoolSettings({ companyName: '演示学校，内容仅供体验' })),
+  tour: (): Promise<TourStop[]> =>
+    Promise.resolve([
+      { route: '/pages/startup/startup', query: '', account: null, expect: currentSchool().name },
+    ]),
+};

@@ -1,0 +1,32 @@
+import { and, eq } from 'drizzle-orm';
+import { featureSwitchSchema, type FeatureSwitch, type Platform } from '@contract/switches';
+import { db } from '@server/runtime/context';
+import { disabledFeatures } from './tables';
+
+export async function featuresOn(platform: Platform): Promise<FeatureSwitch[]> {
+  const disabled = await db()
+    .select({ feature: disabledFeatures.feature })
+    .from(disabledFeatures)
+    .where(eq(disabledFeatures.platform, platform));
+  return featureSwitchSchema.options.filter(
+    (name) => !disabled.some((row) => row.feature === name),
+  );
+}
+
+export async function isFeatureOn(feature: FeatureSwitch, platform: Platform): Promise<boolean> {
+  return (await featuresOn(platform)).includes(feature);
+}
+
+export async function switchFeature(
+  feature: FeatureSwitch,
+  platform: Platform,
+  isOn: boolean,
+): Promise<void> {
+  if (isOn) {
+    await db()
+      .delete(disabledFeatures)
+      .where(and(eq(disabledFeatures.feature, feature), eq(disabledFeatures.platform, platform)));
+  } else {
+    await db().insert(disabledFeatures).values({ feature, platform }).onConflictDoNothing();
+  }
+}

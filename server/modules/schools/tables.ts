@@ -1,0 +1,31 @@
+import { boolean, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import type { FeatureSwitch, Platform } from '@contract/switches';
+import { schoolId, schoolKey } from '@server/runtime/database/columns';
+
+/** One row per school. */
+export const schoolSettings = pgTable(
+  'school_settings',
+  {
+    schoolId: schoolId(),
+    logoId: uuid(),
+    companyName: text().notNull().default(''),
+    businessLicence: text().notNull().default(''),
+    icpNumber: text().notNull().default(''),
+    policeNumber: text().notNull().default(''),
+    servicePhone: text().notNull().default(''),
+    showsPricesInCoins: boolean().notNull().default(false),
+    trustedHosts: text().array().notNull().default([]),
+  },
+  (table) => [schoolKey(table)],
+);
+
+/** A feature is on unless it has a row here. */
+export const disabledFeatures = pgTable(
+  'disabled_features',
+  {
+    schoolId: schoolId(),
+    feature: text().$type<FeatureSwitch>().notNull(),
+    platform: text().$type<Platform>().notNull(),
+  },
+  (table) => [schoolKey(table, table.feature, table.platform)],
+);

@@ -1,0 +1,69 @@
+import path from 'node:path';
+import { z } from 'zod';
+import { OperatorError } from './errors';
+
+const LOOPBACK_HOST = /^(localhost|::1|127(\.\d+){3})$/;
+
+const commaList = z.string().transform((list) => list.split(',').map((item) => item.trim()));
+
+const environmentSchema = z.object({
+  PORT: z.coerce.number('must be a port number').int().min(0).max(65535).default(3000),
+  HOST: z.string().default('127.0.0.1'),
+  DATA_DIR: z.string().default('data'),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
+    .optional(),
+  DEMO: z.enum(['on', 'off'], 'must be on or off').optional(),
+  SECRET_KEY: z.string().min(32, 'must have at least 32 characters').optional(),
+  PUBLIC_URL: z.url({ protocol: /^https?$/, error: 'must be an http(s) address' }).optional(),
+  TRUST_PROXY: commaList.default([]),
+  LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('warn'),
+});
+
+export type Environment = Record<string, string | undefined>;
+
+export interface Config {
+  port: number;
+  host: string;
+  dataDir: string;
+  databaseUrl?: string;
+  /** `local` serves the demo school only to requests that came through no proxy. */
+  demo: 'on' | 'off' | 'local';
+  secretKey?: string;
+  /** Where people reach a school that has no domain of its own. */
+  publicUrl?: string;
+  trustedProxies: string[];
+  logLevel: string;
+  /** For the settings that belong to one provider, which reads them with `readSettings`. */
+  environment: Environment;
+}
+
+/** Reads environment variables by a schema. An empty variable counts as unset. */
+export function readSettings<Schema extends z.ZodObject>(
+  schema: Schema,
+  environment: Environment,
+): z.output<Schema> {
+  const given = Object.entries(environment).filter(([, value]) => value);
+  const result = schema.safeParse(Object.fromEntries(given));
+  if (result.success) return result.data;
+  const causes = result.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`);
+  throw new OperatorError(`Invalid setting ${causes.join('; ')}`);
+}
+
+export function readConfig(environment: Environment): Config {
+  const settings = readSettings(environmentSchema, environment);
+  const isLocal = LOOPBACK_HOST.test(settings.HOST) && settings.TRUST_PROXY.length === 0;
+  return {
+    port: settings.PORT,
+    host: settings.HOST,
+    dataDir: path.resolve(settings.DATA_DIR),
+    databaseUrl: settings.DATABASE_URL,
+    demo: settings.DEMO ?? (isLocal ? 'local' : 'off'),
+    secretKey: settings.SECRET_KEY,
+    publicUrl: settings.PUBLIC_URL?.replace(/\/+$/, ''),
+    trustedProxies: settings.TRUST_PROXY,
+    logLevel: settings.LOG_LEVEL,
+    environment,
+  };
+}

@@ -1,0 +1,129 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import type { Logger } from 'pino';
+import type { Config } from './config';
+import type { Connection, Database, Orm } from './database/database';
+import type { JobQueue, QueuedJob } from './jobs/queue';
+import type { Secrets } from './secrets';
+import type { School } from './tables';
+
+/** The role that requests and jobs run as. It owns nothing, so row-level security binds it. */
+export const TENANT_ROLE = 'wangxiao_tenant';
+
+export interface Clock {
+  now(): Date;
+}
+
+/** The services of one running instance. */
+export interface Runtime {
+  config: Config;
+  clock: Clock;
+  log: Logger;
+  database: Database;
+  secrets: Secrets;
+  queue: JobQueue;
+  /** The names of the jobs that listen to each event. */
+  listeners: ReadonlyMap<string, readonly string[]>;
+}
+
+interface UnitOfWork {
+  connection: Connection;
+  jobs: QueuedJob[];
+  afterCommit: (() => void)[];
+}
+
+interface Scope {
+  runtime: Runtime;
+  school?: School;
+  unit?: UnitOfWork;
+}
+
+const scopes = new AsyncLocalStorage<Scope>();
+
+function currentScope(): Scope {
+  const scope = scopes.getStore();
+  if (!scope) throw new Error('No runtime here: wrap the work in withRuntime()');
+  return scope;
+}
+
+export function withRuntime<Result>(runtime: Runtime, work: () => Result): Result {
+  return scopes.run({ runtime }, work);
+}
+
+export function withSchool<Result>(school: School, work: () => Result): Result {
+  const scope = currentScope();
+  if (scope.unit) throw new Error('A transaction cannot change its school');
+  return scopes.run({ runtime: scope.runtime, school }, work);
+}
+
+export function currentRuntime(): Runtime {
+  return currentScope().runtime;
+}
+
+export function currentSchool(): School {
+  const { school } = currentScope();
+  if (!school) throw new Error('No school here: wrap the work in withSchool()');
+  return school;
+}
+
+/** The server's time, which tests can set. Use it instead of `new Date()` and SQL's `now()`. */
+export function now(): Date {
+  return currentRuntime().clock.now();
+}
+
+export function currentUnit(): UnitOfWork {
+  const { unit } = currentScope();
+  if (!unit) throw new Error('No transaction here: wrap the work in transaction()');
+  return unit;
+}
+
+/** The current transaction. It sees only the current school's rows. */
+export function db(): Orm {
+  return currentUnit().connection.orm;
+}
+
+/** The connection that owns the tables, for the few that belong to no school. */
+export function installationDb(): Orm {
+  assertNoTransaction('Using the installation’s connection');
+  return currentRuntime().database.orm;
+}
+
+/** Slow work would hold up every other request on the embedded database, which has one connection. */
+export function assertNoTransaction(activity: string): void {
+  if (scopes.getStore()?.unit) throw new Error(`${activity} must happen outside a transaction`);
+}
+
+/** Runs `action` once the current transaction has committed, and not at all if it rolls back. */
+export function afterCommit(action: () => void): void {
+  currentUnit().afterCommit.push(action);
+}
+
+/** Runs one unit of work as the current school. Inside another transaction, it joins that one. */
+export async function transaction<Result>(work: () => Promise<Result>): Promise<Result> {
+  const scope = currentScope();
+  if (scope.unit) return work();
+
+  const { database, queue } = scope.runtime;
+  const schoolId = currentSchool().id;
+  const jobs: QueuedJob[] = [];
+  const actions: (() => void)[] = [];
+
+  const result = await database.transaction(async (connection) => {
+    await connection.query(
+      `select set_config('role', $1, true), set_config('app.school_id', $2, true)`,
+      [TENANT_ROLE, schoolId],
+    );
+    const unit = { connection, jobs, afterCommit: actions };
+    // Awaited inside the scope, since a Drizzle query starts only when it is awaited.
+    const outcome = await scopes.run({ ...scope, unit }, async () => await work());
+    // Jobs are written last, so that none of the work's own statements runs without the role.
+    if (jobs.length > 0) {
+      await connection.query('set local role none');
+      await queue.add(jobs, connection);
+    }
+    return outcome;
+  });
+
+  if (jobs.length > 0) queue.signal();
+  for (const action of actions) action();
+  return result;
+}

@@ -1,0 +1,67 @@
+import { getTableName, sql } from 'drizzle-orm';
+import {
+  foreignKey,
+  primaryKey,
+  timestamp,
+  uuid,
+  type AnyPgColumn,
+  type ForeignKeyBuilder,
+  type PrimaryKeyBuilder,
+} from 'drizzle-orm/pg-core';
+import { v7 as timeOrderedId } from 'uuid';
+import { now } from '../context';
+import { schools } from '../tables';
+
+/** Ids sort by creation time, which keeps indexes compact and breaks ties in lists. */
+export const newId = (): string => timeOrderedId();
+
+export const instant = () => timestamp({ withTimezone: true });
+
+/** Filled from the transaction's school, so an insert never names it. */
+export const schoolId = () =>
+  uuid()
+    .notNull()
+    .default(sql`current_setting('app.school_id')::uuid`)
+    .references(() => schools.id, { onDelete: 'cascade' });
+
+/** The columns that start every table of records. Pair them with `recordKey`. */
+export const recordColumns = () => ({
+  schoolId: schoolId(),
+  id: uuid().notNull().$defaultFn(newId),
+  createdAt: instant().notNull().$defaultFn(now),
+});
+
+interface SchoolTable {
+  schoolId: AnyPgColumn;
+}
+
+interface RecordTable extends SchoolTable {
+  id: AnyPgColumn;
+}
+
+/** A primary key of the school and the given columns. */
+export function schoolKey(table: SchoolTable, ...columns: AnyPgColumn[]): PrimaryKeyBuilder {
+  return primaryKey({
+    name: `${getTableName(table.schoolId.table)}_pk`,
+    columns: [table.schoolId, ...columns],
+  });
+}
+
+export function recordKey(table: RecordTable): PrimaryKeyBuilder {
+  return schoolKey(table, table.id);
+}
+
+/** A foreign key that includes the school, because foreign keys bypass row-level security. */
+export function reference(
+  table: SchoolTable,
+  column: AnyPgColumn,
+  target: RecordTable,
+): ForeignKeyBuilder {
+  const columnName = column.name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+  return foreignKey({
+    // Drizzle's own name would pass PostgreSQL's limit of 63 characters.
+    name: `${getTableName(column.table)}_${columnName}_fk`,
+    columns: [table.schoolId, column],
+    foreignColumns: [target.schoolId, target.id],
+  });
+}

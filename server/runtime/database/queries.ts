@@ -1,0 +1,44 @@
+import { count, sql, type SQL } from 'drizzle-orm';
+import type { AnyPgColumn, PgSelect } from 'drizzle-orm/pg-core';
+import type { Page, PageRequest } from '@contract/common';
+import { currentSchool, db } from '../context';
+import { notFound } from '../errors';
+
+/** The row that an insert or an aggregate is bound to return. */
+export function onlyRow<Row>(rows: Row[]): Row {
+  const [row] = rows;
+  if (row === undefined) throw new Error('The statement returned no row');
+  return row;
+}
+
+/** The first row, or a 404 with this message. */
+export function foundRow<Row>(rows: Row[], message: string): Row {
+  const [row] = rows;
+  if (row === undefined) throw notFound(message);
+  return row;
+}
+
+/** One page of an ordered `$dynamic()` select, with the count of all its rows. */
+export async function selectPage<Query extends PgSelect>(
+  query: Query,
+  { PageIndex, PageSize }: PageRequest,
+): Promise<Page<Awaited<Query>[number]>> {
+  const { total } = onlyRow(
+    await db()
+      .select({ total: count() })
+      .from(sql`(${query.getSQL()}) as matches`),
+  );
+  const items = await query.limit(PageSize).offset((PageIndex - 1) * PageSize);
+  return { items, total };
+}
+
+/** Matches rows whose column holds the text anywhere, taking `%` and `_` literally. */
+export function containsText(column: AnyPgColumn | SQL, text: string): SQL {
+  return sql`${column} ilike ${`%${text.replace(/[\\%_]/g, '\\$&')}%`}`;
+}
+
+/** Makes other transactions of this school that lock the same name wait for this one to end. */
+export async function lockName(name: string): Promise<void> {
+  const key = `${currentSchool().id}:${name}`;
+  await db().execute(sql`select pg_advisory_xact_lock(hashtextextended(${key}, 0))`);
+}

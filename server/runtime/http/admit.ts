@@ -1,0 +1,62 @@
+import type { FastifyRequest } from 'fastify';
+import type { CallDefinition } from '@contract/define';
+import { PERMISSIONS, type Permission } from '@contract/permissions';
+import type { FeatureSwitch, Platform } from '@contract/switches';
+import { currentSchool } from '../context';
+import { forbidden, unauthorized } from '../errors';
+import { readAccessToken, type Caller, type Person } from '../tokens';
+import type { StaffMember } from './route';
+
+/** What the runtime asks the modules before it lets a call in. Each runs in a transaction. */
+export interface Gatekeepers {
+  /** Throws a refusal if the login has ended or its account is frozen. */
+  checkLogin(person: Person): Promise<void>;
+  /** Null for someone who is not on the staff. */
+  permissionsOf(userId: string): Promise<ReadonlySet<Permission> | null>;
+  isFeatureOn(feature: FeatureSwitch, platform: Platform): Promise<boolean>;
+}
+
+/** Reads the token, which needs no database. */
+export async function identify(
+  request: FastifyRequest,
+  { access }: CallDefinition,
+): Promise<Caller | null> {
+  const token = request.headers.authorization?.replace(/^Bearer\s+/i, '');
+  const identity = token ? await readAccessToken(token) : null;
+  const isOurs = identity?.schoolId === currentSchool().id;
+
+  // A public call works without a token, so a stale one must not shut it, and a login's token goes
+  // unchecked there. Only a guest's identity is passed on.
+  if (access === 'public')
+    return isOurs && identity.caller.userId === null ? identity.caller : null;
+
+  if (!identity) throw unauthorized(token ? '登录凭证已失效，请重新登录' : '缺少访问凭证');
+  if (!isOurs) throw unauthorized('访问凭证不属于这所学校');
+  if (access !== 'guest' && identity.caller.userId === null) {
+    throw unauthorized('请先登录', { reason: 'login-required' });
+  }
+  return identity.caller;
+}
+
+/** Checks the caller against the school's records, and adds a staff member's permissions. */
+export async function admit(
+  caller: Caller | null,
+  { access, feature }: CallDefinition,
+  platform: Platform,
+  gatekeepers: Gatekeepers,
+): Promise<Caller | StaffMember | null> {
+  if (feature && !(await gatekeepers.isFeatureOn(feature, platform))) {
+    throw forbidden('学校未开通此功能', { reason: 'feature-off' });
+  }
+  if (caller === null || caller.userId === null) return caller;
+
+  await gatekeepers.checkLogin(caller);
+  if (access === 'public' || access === 'guest' || access === 'learner') return caller;
+
+  const permissions = await gatekeepers.permissionsOf(caller.userId);
+  if (!permissions) throw forbidden('此账号不是学校的员工', { reason: 'not-staff' });
+  if (access !== 'staff' && !permissions.has(access)) {
+    throw forbidden(`没有“${PERMISSIONS[access]}”权限，请联系校长开通`);
+  }
+  return { ...caller, permissions };
+}

@@ -1,0 +1,116 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { Envelope } from '@contract/common';
+import type { CallDefinition, CallName, Method } from '@contract/define';
+import { calls } from '@contract/index';
+import { platformSchema } from '@contract/switches';
+import { transaction, withRuntime, withSchool, type Runtime } from '../context';
+import { callerId, type Caller } from '../tokens';
+import { admit, identify, type Gatekeepers } from './admit';
+import { actOnce } from './idempotency';
+import { parseInput } from './parse-input';
+import { resolveSchool } from './resolve-school';
+import type { Exchange, Route } from './route';
+
+const platformHeader = platformSchema.optional().catch(undefined);
+
+export function splitCallName(name: CallName): { method: Method; path: string } {
+  const [method, path] = name.split(' ') as [Method, string];
+  return { method, path };
+}
+
+function readInput({ params, query, body }: CallDefinition, request: FastifyRequest): object {
+  return {
+    params: params && parseInput(params, request.params),
+    query: query && parseInput(query, request.query),
+    body: body && parseInput(body, request.body ?? {}),
+  };
+}
+
+/** Parsing the answer drops every field that the contract does not name, so none can leak. */
+function shapeAnswer({ response, produces }: CallDefinition, answer: unknown): unknown {
+  if (produces) return answer;
+  return response ? response.parse(answer) : null;
+}
+
+async function carryOut(route: Route, exchange: Exchange, caller: Caller | null): Promise<unknown> {
+  const definition: CallDefinition = calls[route.call];
+  const input = readInput(definition, exchange.request);
+  const act = async (): Promise<unknown> =>
+    shapeAnswer(definition, await route.handle({ ...input, ...exchange, caller }));
+
+  const key = exchange.request.headers['idempotency-key'];
+  if (!definition.idempotent || !caller || typeof key !== 'string') return act();
+  return actOnce({ callerId: callerId(caller), key, request: [route.call, input] }, act);
+}
+
+async function answer(
+  route: Route,
+  exchange: Exchange,
+  gatekeepers: Gatekeepers,
+): Promise<unknown> {
+  const definition: CallDefinition = calls[route.call];
+  const caller = await identify(exchange.request, definition);
+  const check = (): Promise<Caller | null> =>
+    admit(caller, definition, exchange.platform, gatekeepers);
+
+  if (route.isOneTransaction) {
+    return transaction(async () => carryOut(route, exchange, await check()));
+  }
+  const needsCheck = caller?.userId || definition.feature;
+  return carryOut(route, exchange, needsCheck ? await transaction(check) : caller);
+}
+
+function assertServable(routes: readonly Route[]): void {
+  for (const { call, isOneTransaction } of routes) {
+    const definition: CallDefinition = calls[call];
+    if (definition.idempotent && !isOneTransaction) {
+      throw new Error(`${call} must be one transaction, so that its key commits with its effect`);
+    }
+  }
+}
+
+/** Leaves the request's body to the handler, which reads `request.raw` as a stream. */
+function withUnparsedBodies(app: FastifyInstance, serve: (scope: FastifyInstance) => void): void {
+  void app.register((scope, _options, done) => {
+    scope.removeAllContentTypeParsers();
+    scope.addContentTypeParser('*', (_request, _payload, parsed) => parsed(null));
+    serve(scope);
+    done();
+  });
+}
+
+/** Serves each route under its call's name and aliases. */
+export function registerRoutes(
+  app: FastifyInstance,
+  runtime: Runtime,
+  routes: readonly Route[],
+  gatekeepers: Gatekeepers,
+): void {
+  assertServable(routes);
+  for (const route of routes) {
+    const definition: CallDefinition = calls[route.call];
+
+    async function handler(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
+      const platform = platformHeader.parse(request.headers['x-platform']);
+      const exchange = { request, reply, platform: platform ?? 'h5' };
+      // Some GETs change things, and most answers are personal. A file's handler sets its own.
+      void reply.header('cache-control', 'no-store');
+      const data = await withRuntime(runtime, async () =>
+        withSchool(await resolveSchool(request), () => answer(route, exchange, gatekeepers)),
+      );
+      if (definition.produces) return reply.sent ? reply : reply.send(data);
+      const msg = request.method === 'GET' ? '查询成功' : '操作成功';
+      return { status: 200, msg, data } satisfies Envelope<unknown>;
+    }
+
+    const serve = (scope: FastifyInstance): void => {
+      for (const name of [route.call, ...(definition.aliases ?? [])]) {
+        const { method, path } = splitCallName(name);
+        const url = path.replace(/\{(\w+)\}/g, ':$1');
+        scope.route({ method, url, handler, exposeHeadRoute: Boolean(definition.produces) });
+      }
+    };
+    if (definition.consumes) withUnparsedBodies(app, serve);
+    else serve(app);
+  }
+}

@@ -1,0 +1,74 @@
+import { randomBytes } from 'node:crypto';
+import fastifyCookie from '@fastify/cookie';
+import fastifyHelmet from '@fastify/helmet';
+import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import type { Runtime } from '../context';
+import type { Gatekeepers } from './admit';
+import { registerRoutes } from './dispatch';
+import { MAX_BODY_MEGABYTES, sendFailure } from './failures';
+import { describeApi } from './openapi';
+import type { Route } from './route';
+import { serveWebApps } from './web-apps';
+
+/** The specification sends a JSON content type on every call, also those with no body. */
+function acceptEmptyJson(app: FastifyInstance): void {
+  const parseJson = app.getDefaultJsonParser('error', 'error');
+  app.addContentTypeParser<string>(
+    'application/json',
+    { parseAs: 'string' },
+    (request, body, done) => {
+      if (body === '') done(null, undefined);
+      else void parseJson(request, body, done);
+    },
+  );
+}
+
+/** Builds the HTTP server without listening. */
+export async function buildHttpServer(
+  runtime: Runtime,
+  routes: readonly Route[],
+  gatekeepers: Gatekeepers,
+): Promise<FastifyInstance> {
+  const { trustedProxies } = runtime.config;
+  const app = Fastify({
+    loggerInstance: runtime.log as FastifyBaseLogger,
+    // Fastify's own lines hold the query string, and with it phone numbers and codes.
+    disableRequestLogging: true,
+    genReqId: () => randomBytes(6).toString('hex'),
+    bodyLimit: MAX_BODY_MEGABYTES * 1024 * 1024,
+    trustProxy: trustedProxies.length > 0 && trustedProxies,
+    frameworkErrors: sendFailure,
+  });
+
+  app.setErrorHandler(sendFailure);
+  acceptEmptyJson(app);
+  await app.register(fastifyCookie);
+  await app.register(fastifyHelmet, {
+    contentSecurityPolicy: false,
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+    // Mini-programs show our images from the platform's own origin.
+    crossOriginResourcePolicy: { policy: 'cross-origin' },
+    // A school's CDN may check the referring site.
+    referrerPolicy: { policy: 'strict-origin-when-cross-origin' },
+  });
+  app.addHook('onResponse', (request, reply, done) => {
+    const { method, routeOptions } = request;
+    const ms = Math.round(reply.elapsedTime);
+    request.log.info({ method, route: routeOptions.url, status: reply.statusCode, ms });
+    done();
+  });
+
+  app.get('/healthz', async (_request, reply) => {
+    await runtime.database.query('select 1');
+    return reply.header('cache-control', 'no-store').send({ status: 200, msg: '正常', data: null });
+  });
+  let description: object | undefined;
+  app.get('/api/openapi.json', () => (description ??= describeApi()));
+
+  registerRoutes(app, runtime, routes, gatekeepers);
+  serveWebApps(app);
+  await app.ready();
+  return app;
+}

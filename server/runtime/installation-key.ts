@@ -1,0 +1,46 @@
+import fs from 'node:fs/promises';
+import path from 'node:path';
+import type { Config } from './config';
+import type { Database } from './database/database';
+import { errorCode, OperatorError } from './errors';
+import { randomSecret, Secrets } from './secrets';
+import { installation } from './tables';
+
+const KEY_FILE = 'secret.key';
+
+async function readKeyFile(file: string): Promise<string | undefined> {
+  try {
+    return (await fs.readFile(file, 'utf8')).trim();
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT') return undefined;
+    throw error;
+  }
+}
+
+async function createKeyFile(file: string): Promise<string> {
+  const key = randomSecret();
+  await fs.writeFile(file, `${key}\n`, { mode: 0o600, flush: true });
+  return key;
+}
+
+/** Loads the key, and stops the start if it is not the one that this database's secrets need. */
+export function loadSecrets(config: Config, database: Database): Promise<Secrets> {
+  return database.exclusively('installation-key', async () => {
+    const file = path.join(config.dataDir, KEY_FILE);
+    const [recorded] = await database.orm.select().from(installation);
+    const existingKey = config.secretKey ?? (await readKeyFile(file));
+    if (recorded && !existingKey) {
+      throw new OperatorError(`This database needs its key: restore ${file} or set SECRET_KEY.`);
+    }
+
+    const secrets = new Secrets(existingKey || (await createKeyFile(file)));
+    const keyFingerprint = secrets.sign('fingerprint', 'installation');
+    if (!recorded) {
+      await database.orm.insert(installation).values({ id: 1, keyFingerprint });
+    } else if (recorded.keyFingerprint !== keyFingerprint) {
+      const source = config.secretKey ? 'SECRET_KEY' : file;
+      throw new OperatorError(`${source} is not the key that this database was set up with.`);
+    }
+    return secrets;
+  });
+}

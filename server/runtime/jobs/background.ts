@@ -1,0 +1,82 @@
+import { lte } from 'drizzle-orm';
+import { db, now, transaction, withRuntime, type Runtime } from '../context';
+import { idempotencyKeys, rateCounters } from '../database/tables';
+import { rootCause } from '../errors';
+import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../time';
+import type { Job, Sweep } from './define';
+import { drainJobs, runSweep } from './worker';
+
+const POLL_INTERVAL_MS = 2 * SECOND_MS;
+
+const forgetExpiredKeys: Sweep = {
+  name: 'runtime.forget-expired-keys',
+  everyMs: HOUR_MS,
+  run: () =>
+    transaction(async () => {
+      await db().delete(rateCounters).where(lte(rateCounters.expiresAt, now()));
+      await db().delete(idempotencyKeys).where(lte(idempotencyKeys.expiresAt, now()));
+    }),
+};
+
+interface Loop {
+  wake(): void;
+  stop(): Promise<void>;
+}
+
+/** Repeats `work` at intervals and when woken, never twice at once. */
+function repeat(runtime: Runtime, everyMs: number, work: () => Promise<unknown>): Loop {
+  let running: Promise<void> | undefined;
+  let isWanted = false;
+  let isStopped = false;
+
+  async function run(): Promise<void> {
+    while (isWanted && !isStopped) {
+      isWanted = false;
+      await withRuntime(runtime, work).catch((error: unknown) =>
+        runtime.log.error({ err: rootCause(error) }, 'Background work failed'),
+      );
+    }
+  }
+
+  function wake(): void {
+    isWanted = true;
+    running ??= run().finally(() => (running = undefined));
+  }
+
+  const timer = setInterval(wake, everyMs);
+  return {
+    wake,
+    async stop() {
+      isStopped = true;
+      clearInterval(timer);
+      await running;
+    },
+  };
+}
+
+/** Starts the job worker, the sweeps and the database's upkeep. Returns the way to stop them. */
+export function startBackgroundWork(
+  runtime: Runtime,
+  jobs: readonly Job[],
+  sweeps: readonly Sweep[],
+): () => Promise<void> {
+  const { queue, database } = runtime;
+  const worker = repeat(runtime, POLL_INTERVAL_MS, () => drainJobs(jobs));
+  queue.onSignal(worker.wake);
+
+  const loops = [
+    worker,
+    repeat(runtime, MINUTE_MS, () => queue.maintain()),
+    ...[forgetExpiredKeys, ...sweeps].map((sweep) =>
+      repeat(runtime, sweep.everyMs, () => runSweep(sweep)),
+    ),
+  ];
+  // A server that restarts often would otherwise never reach a long interval's end.
+  for (const loop of loops) loop.wake();
+
+  // PGlite has no autovacuum.
+  if (database.kind === 'embedded') {
+    loops.push(repeat(runtime, HOUR_MS, () => database.query('vacuum analyze')));
+  }
+  return async () => void (await Promise.all(loops.map((loop) => loop.stop())));
+}

@@ -1,0 +1,49 @@
+import { eq } from 'drizzle-orm';
+import { currentRuntime, installationDb, withSchool } from '../context';
+import { errorMessage, rootCause } from '../errors';
+import { listSchools } from '../school-lookup';
+import { schools } from '../tables';
+import type { Job, Sweep } from './define';
+import type { TakenJob } from './queue';
+
+async function runJob({ name, schoolId, payload }: TakenJob, jobs: readonly Job[]): Promise<void> {
+  const job = jobs.find((candidate) => candidate.name === name);
+  if (!job) throw new Error(`No job is named ${name}`);
+  const [school] = await installationDb().select().from(schools).where(eq(schools.id, schoolId));
+  // A school that is gone needs no more work.
+  if (school) await withSchool(school, () => job.run(payload));
+}
+
+/** Runs every job that is due, those that they queue included. Returns the errors of failed ones. */
+export async function drainJobs(jobs: readonly Job[]): Promise<unknown[]> {
+  const { queue, log } = currentRuntime();
+  const failures: unknown[] = [];
+  for (let batch = await queue.take(); batch.length > 0; batch = await queue.take()) {
+    for (const taken of batch) {
+      try {
+        await runJob(taken, jobs);
+        await queue.complete(taken.id);
+      } catch (error) {
+        log.error({ err: rootCause(error), job: taken.name }, 'A job failed');
+        await queue.fail(taken.id, errorMessage(error));
+        failures.push(error);
+      }
+    }
+  }
+  return failures;
+}
+
+/** Runs a sweep for every school. One school's failure does not hold up the others. */
+export async function runSweep(sweep: Sweep): Promise<unknown[]> {
+  const failures: unknown[] = [];
+  for (const school of await listSchools()) {
+    try {
+      await withSchool(school, () => sweep.run());
+    } catch (error) {
+      const details = { err: rootCause(error), sweep: sweep.name, school: school.slug };
+      currentRuntime().log.error(details, 'A sweep failed');
+      failures.push(error);
+    }
+  }
+  return failures;
+}

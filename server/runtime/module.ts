@@ -1,0 +1,25 @@
+import type { TourStop } from '@contract/demo';
+import type { Route } from './http/route';
+import type { Job, Sweep } from './jobs/define';
+
+/** What one feature adds to the server. */
+export interface Module {
+  routes?: readonly Route[];
+  jobs?: readonly Job[];
+  sweeps?: readonly Sweep[];
+  /** Gives a new school its starting content. Runs in a transaction. */
+  setUpSchool?(): Promise<void>;
+  /** Fills the demo school, after the modules listed before it. Opens its own transactions. */
+  seedDemo?(): Promise<void>;
+  /** A tour stop for each of the feature's pages, from the demo's records. Runs in a transaction. */
+  tour?(): Promise<TourStop[]>;
+}
+
+export const routesOf = (modules: readonly Module[]): Route[] =>
+  modules.flatMap((module) => module.routes ?? []);
+
+export const jobsOf = (modules: readonly Module[]): Job[] =>
+  modules.flatMap((module) => module.jobs ?? []);
+
+export const sweepsOf = (modules: readonly Module[]): Sweep[] =>
+  modules.flatMap((module) => module.sweeps ?? []);

@@ -1,0 +1,64 @@
+import { destination, pino, type Logger } from 'pino';
+import type { Config } from './config';
+import type { Clock, Runtime } from './context';
+import type { Database } from './database/database';
+import { migrate } from './database/migrate';
+import { loadSecrets } from './installation-key';
+import type { Job } from './jobs/define';
+import { JobQueue } from './jobs/queue';
+
+const STANDARD_ERROR = 2;
+
+const systemClock: Clock = { now: () => new Date() };
+
+/** Logs go to standard error, which leaves standard output to a command's result. */
+export function createLogger(config: Config): Logger {
+  // A database error's `detail` quotes the values of the row, such as a phone number.
+  const redact = ['err.detail', 'err.params', 'err.query'];
+  return pino({ level: config.logLevel, redact }, destination(STANDARD_ERROR));
+}
+
+/** Loads only the driver in use: PGlite alone takes a noticeable time. */
+export async function openDatabase(config: Config, log: Logger): Promise<Database> {
+  if (config.databaseUrl) {
+    const { openPostgresDatabase } = await import('./database/postgres');
+    return openPostgresDatabase(config.databaseUrl, log);
+  }
+  const { openEmbeddedDatabase } = await import('./database/embedded');
+  return openEmbeddedDatabase(config.dataDir);
+}
+
+function listenersOf(jobs: readonly Job[]): Map<string, string[]> {
+  const listeners = new Map<string, string[]>();
+  for (const { event, name } of jobs) {
+    if (event) listeners.set(event, [...(listeners.get(event) ?? []), name]);
+  }
+  return listeners;
+}
+
+interface RuntimeParts {
+  config: Config;
+  log: Logger;
+  database: Database;
+  jobs: readonly Job[];
+  clock?: Clock;
+}
+
+/** Brings the database up to date and assembles the services. The runtime then owns the database. */
+export async function openRuntime(parts: RuntimeParts): Promise<Runtime> {
+  const { config, log, database, jobs, clock = systemClock } = parts;
+  try {
+    await migrate(database);
+    const secrets = await loadSecrets(config, database);
+    const queue = await JobQueue.open(database);
+    return { config, log, database, clock, secrets, queue, listeners: listenersOf(jobs) };
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}
+
+export async function closeRuntime({ queue, database }: Runtime): Promise<void> {
+  await queue.close();
+  await database.close();
+}

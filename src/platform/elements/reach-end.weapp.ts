@@ -1,0 +1,1 @@
+export { ReachEnd } from './mini/reach-end';

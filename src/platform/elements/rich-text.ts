@@ -1,0 +1,1 @@
+export { RichText } from './web/rich-text';

@@ -1,0 +1,1 @@
+export { RichText } from './mini/rich-text';

@@ -1,0 +1,1 @@
+export { presenter } from './mini-presenter';

@@ -1,0 +1,1 @@
+export { classNames } from '@app/platform/elements/class-names';

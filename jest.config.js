@@ -27,15 +27,18 @@ const base = {
   },
 };
 
-const apiSetup = `${__dirname}/tests/support/api/global-setup.ts`;
-const api = require('node:fs').existsSync(apiSetup) ? { ...base, globalSetup: apiSetup } : base;
+const api = { ...base, globalSetup: '<rootDir>/tests/support/api/global-setup.ts' };
+
+const sharedServer = {
+  globalSetup: '<rootDir>/tests/support/product/global-setup.ts',
+  globalTeardown: '<rootDir>/tests/support/product/global-teardown.ts',
+};
 
 const pages = {
   ...base,
   testEnvironment: '<rootDir>/tests/support/pages/environment.js',
   testEnvironmentOptions,
-  globalSetup: '<rootDir>/tests/support/pages/global-setup.js',
-  globalTeardown: '<rootDir>/tests/support/pages/global-teardown.js',
+  ...sharedServer,
   setupFiles: ['<rootDir>/tests/support/pages/setup.js'],
   // As in the H5 build, `player.h5.tsx` wins over `player.tsx`.
   moduleFileExtensions: ['h5.ts', 'h5.tsx', 'js', 'mjs', 'cjs', 'ts', 'tsx', 'json'],
@@ -60,6 +63,7 @@ module.exports = {
     project('api', api),
     project('pages', pages),
     project('postgres', api),
-    project('built', base, '{built,journeys,sweep}'),
+    project('built', base, '{built,journeys}'),
+    project('sweep', { ...base, ...sharedServer }),
   ],
 };

@@ -42,6 +42,7 @@ async function buildTarget(name) {
   fs.mkdirSync(workFolder, { recursive: true });
   try {
     await build(next);
+    if (!fs.existsSync(next)) throw new Error(`Building ${name} wrote nothing.`);
     if (fs.existsSync(outputOf(name))) fs.renameSync(outputOf(name), previous);
     fs.renameSync(next, outputOf(name));
     fs.mkdirSync(path.dirname(stampOf(name)), { recursive: true });

@@ -15,9 +15,15 @@ const { measureHome, measureMainPackage } = require('./sizes');
  * @property {boolean} [isServed] The server needs it in order to serve.
  */
 
-const SHARED_INPUTS = ['package-lock.json', 'tsconfig.json', 'scripts/build', 'contract'];
+const SHARED_INPUTS = [
+  'package.json',
+  'package-lock.json',
+  'tsconfig.json',
+  'scripts/build',
+  'contract',
+];
 const SERVER_INPUTS = [...SHARED_INPUTS, 'server'];
-const APP_INPUTS = [...SHARED_INPUTS, 'package.json', 'babel.config.js', 'config', 'src'];
+const APP_INPUTS = [...SHARED_INPUTS, 'babel.config.js', 'config', 'src'];
 const SERVER_ENTRY = fromRoot('dist/server/cli.js');
 
 /** @type {(platform: string, destination: string) => Promise<unknown>} */

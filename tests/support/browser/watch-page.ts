@@ -1,0 +1,58 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Page, Request } from 'playwright-core';
+
+const QUIET_MS = 150;
+const SETTLE_TIMEOUT_MS = 15_000;
+
+/** A page cancels its own requests when it seeks in a video or moves on; that is no failure. */
+const CANCELLED = 'net::ERR_ABORTED';
+
+/** Records what goes wrong in a page, and follows its requests. */
+export function watchPage(page: Page) {
+  const errors: string[] = [];
+  const failedCalls: string[] = [];
+  const pending = new Set<Request>();
+  let lastActivityAt = 0;
+
+  const noteFailure = (cause: unknown, request: Request) =>
+    failedCalls.push(`${cause} ${request.method()} ${request.url()}`);
+  const noteEnd = (request: Request) => {
+    if (pending.delete(request)) lastActivityAt = Date.now();
+  };
+
+  page.on('pageerror', (error) => errors.push(error.stack || error.message));
+  page.on('console', (message) => {
+    const isAboutCall = message.text().startsWith('Failed to load resource');
+    if (message.type() === 'error' && !isAboutCall) errors.push(message.text());
+  });
+  page.on('request', (request) => {
+    // A video's request stays open for as long as it plays.
+    if (request.resourceType() !== 'media') pending.add(request);
+  });
+  page.on('response', (response) => {
+    if (response.status() >= 400) noteFailure(response.status(), response.request());
+    noteEnd(response.request());
+  });
+  page.on('requestfailed', (request) => {
+    const cause = request.failure()?.errorText;
+    if (cause !== CANCELLED) noteFailure(cause, request);
+    noteEnd(request);
+  });
+
+  return {
+    /** Thrown errors, unhandled rejections and console.error output. */
+    errors,
+    /** Requests that got no answer or a status of 400 or more, as `404 GET http://…`. */
+    failedCalls,
+    /** Waits until every request has its answer and no new one follows. */
+    async settle() {
+      const deadline = Date.now() + SETTLE_TIMEOUT_MS;
+      do {
+        if (Date.now() > deadline) {
+          throw new Error(`Still loading: ${[...pending].map((request) => request.url())}`);
+        }
+        await sleep(QUIET_MS / 3);
+      } while (pending.size > 0 || Date.now() - lastActivityAt < QUIET_MS);
+    },
+  };
+}

@@ -1,0 +1,3 @@
+import { sweepMiniProgram } from './mini-program';
+
+sweepMiniProgram('tt');

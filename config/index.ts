@@ -37,6 +37,13 @@ const UNUSED_ON_H5 = [
   'jsonp-retry',
 ];
 
+/** Gives Taro's entry and router our own pull-down element, which keeps Stencil out of the app. */
+function replaceStartUpElements(found: { request: string; contextInfo: { issuer: string } }): void {
+  if (/app\.config|tabbar\.js$/.test(found.contextInfo.issuer)) {
+    found.request = path.join(root, 'src/platform/pull-to-refresh.ts');
+  }
+}
+
 const serverConfig = { from: 'config/server.config.js', to: `${outputRoot}/server.config.js` };
 
 export default defineConfig<'webpack5'>({
@@ -87,7 +94,13 @@ export default defineConfig<'webpack5'>({
         '/pages-extra/agreement/index': ['/argement', '/pages-extra/agreement/index'],
       },
     },
-    webpackChain(chain) {
+    webpackChain(chain, webpack) {
+      chain
+        .plugin('pull-to-refresh')
+        .use(webpack.NormalModuleReplacementPlugin, [
+          /^@tarojs\/components\/dist\/components$/,
+          replaceStartUpElements,
+        ]);
       chain.resolve.alias.set('@tarojs/components$', writeSplitComponents(root));
       chain.merge({
         resolve: { alias: Object.fromEntries(UNUSED_ON_H5.map((name) => [`${name}$`, false])) },

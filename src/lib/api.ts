@@ -1,9 +1,11 @@
+import { showLoading } from '@app/platform/feedback';
 import type { Call, CallInput, CallResult } from '@contract/index';
 import { hasReason, hasStatus } from './api-error';
 import { ensureConnected } from './connection';
+import { REQUEST_HINT_DELAY_MS } from './constants';
 import { leaveFrozenAccount } from './frozen-account';
+import { messages } from './messages';
 import { randomString } from './random';
-import { withRequestHint } from './request-hint';
 import { type CallParts, sendCall } from './send-call';
 import { authorization, replaceToken } from './token';
 
@@ -42,12 +44,14 @@ export async function callApi<Name extends Call>(
   { idempotencyKey, hint }: ApiOptions = {},
 ): Promise<CallResult<Name>> {
   const key = idempotencyKey ?? (name.startsWith('GET ') ? undefined : randomString(24));
-  const answer = sendWithToken(name, parts, key ? { 'Idempotency-Key': key } : {});
+  const hideHint = hint ? showLoading(messages.requesting, REQUEST_HINT_DELAY_MS) : undefined;
   try {
-    return await (hint ? withRequestHint(answer) : answer);
+    return await sendWithToken(name, parts, key ? { 'Idempotency-Key': key } : {});
   } catch (error) {
     if (hasReason(error, 'account-frozen')) void leaveFrozenAccount();
     throw error;
+  } finally {
+    hideHint?.();
   }
 }
 

@@ -15,7 +15,7 @@ export interface Route {
 
 /** Every page that exists. A link to any other path answers 暂未开通！ */
 export const routes = {
-  startup: { path: '/pages/startup/startup', alias: '/', optional: ['redirect'] },
+  startup: { path: '/pages/startup/startup', alias: '/', optional: ['redirect', 'q'] },
   home: { path: '/pages/index/index', isTab: true },
   selectCourse: { path: '/pages/select-course/select-course', isTab: true },
   campus: { path: '/pages/campus/campus', isTab: true },

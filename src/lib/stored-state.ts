@@ -1,17 +1,11 @@
+import type { NavigationItem } from '@contract/decoration';
 import type { TenantInfo } from '@contract/schools';
 import { storedValue } from './stored-value';
-
-/** What the shell needs to know of an entry in the school's navigation bar. */
-export interface NavigationEntry {
-  text: string;
-  joinType: number;
-  pagePath: string;
-}
 
 /** State that the whole app shares, under the specification's storage keys. */
 export const stored = {
   tenantInfo: storedValue<TenantInfo | null>('TenantInfo', null),
-  navigationList: storedValue<NavigationEntry[]>('navBarlist', []),
+  navigationList: storedValue<NavigationItem[]>('navBarlist', []),
   /** 1 shows prices in coins, 0 in yuan. */
   platformType: storedValue<0 | 1>('platformType', 0),
   isConnected: storedValue('isConnected', true),

@@ -23,6 +23,7 @@ export const isLetters = matches(/^[a-z]+$/i);
 export const isLettersOrDigits = matches(/^[a-z\d]+$/i);
 export const isHexColor = matches(/^#([\da-f]{3}|[\da-f]{6})$/i);
 export const isExternal = matches(/^(https?:|mailto:|tel:)/i);
+export const isId = matches(/^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i);
 
 export function isVerificationCode(text: string, length = VERIFICATION_CODE_LENGTH): boolean {
   return isDigits(text) && text.length === length;

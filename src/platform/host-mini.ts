@@ -8,14 +8,17 @@ declare const __non_webpack_require__: (path: string) => { origin: string; schoo
 const config = __non_webpack_require__('./server.config.js');
 const origin = config.origin.replace(/\/+$/, '');
 
-export const miniProgramHost: Omit<Host, 'platform'> = {
+export const miniProgramHost: Omit<Host, 'platform' | 'source'> = {
   isBrowser: false,
   origin,
   school: config.school ?? '',
   maxPageStack: 10,
   publicOrigin: () => origin,
+  system: () => Taro.getSystemInfoSync().platform,
   setTitle: (title) => void Taro.setNavigationBarTitle({ title }),
   reload: (url) => void Taro.reLaunch({ url }),
+  onNetworkChange: (listener) =>
+    Taro.onNetworkStatusChange(({ isConnected }) => listener(isConnected)),
   onUpdateReady(listener) {
     if (!Taro.canIUse('getUpdateManager')) return;
     const updates = Taro.getUpdateManager();

@@ -12,9 +12,16 @@ export interface Host {
   maxPageStack: number;
   /** The server's address as others would type it. */
   publicOrigin(): string;
+  /** The key of this app among the server's application sources. */
+  source(): string;
+  /** The phone's operating system, in the platform's own words. */
+  system(): string;
   setTitle(title: string): void;
   /** Starts the app again on the page at `url`. */
   reload(url: string): void;
+  onNetworkChange(listener: (isOnline: boolean) => void): void;
+  /** Calls back with each download of a script, where the app fetches its own. */
+  onScriptLoad?(listener: (loading: Promise<unknown>) => void): void;
   /** Calls back when a new version has been downloaded, with the way to restart into it. */
   onUpdateReady?(listener: (restart: () => void) => void): void;
   /** Where the platform's own tab bar cannot be switched off in app.config.ts. */

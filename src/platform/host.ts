@@ -1,5 +1,7 @@
 import type { Host } from './host-types';
 
+declare let __webpack_chunk_load__: ((chunkId: string) => Promise<unknown>) | undefined;
+
 const SCHOOL_KEY = 'school';
 
 /** `?school=SLUG` on the entry address picks the school for this tab; `?school=` forgets it. */
@@ -23,6 +25,22 @@ export const host: Host = {
   school: chosenSchool(),
   maxPageStack: Infinity,
   publicOrigin: () => location.origin,
+  source: () => (/MicroMessenger/i.test(navigator.userAgent) ? 'wechat-browser' : 'browser'),
+  system: () => navigator.userAgent,
   setTitle: (title) => void (document.title = title),
   reload: () => location.reload(),
+  // Taro's own event needs `navigator.connection`, which Safari lacks.
+  onNetworkChange(listener) {
+    window.addEventListener('online', () => listener(true));
+    window.addEventListener('offline', () => listener(false));
+  },
+  onScriptLoad(listener) {
+    if (typeof __webpack_chunk_load__ !== 'function') return;
+    const load = __webpack_chunk_load__;
+    __webpack_chunk_load__ = (chunkId) => {
+      const loading = load(chunkId);
+      listener(loading);
+      return loading;
+    };
+  },
 };

@@ -5,5 +5,6 @@ import type { Host } from './host-types';
 export const host: Host = {
   ...miniProgramHost,
   platform: 'tt',
+  source: () => 'tt',
   hideNativeTabBar: () => void Taro.hideTabBar({ animation: false }),
 };

@@ -1,4 +1,4 @@
 import { miniProgramHost } from './host-mini';
 import type { Host } from './host-types';
 
-export const host: Host = { ...miniProgramHost, platform: 'weapp' };
+export const host: Host = { ...miniProgramHost, platform: 'weapp', source: () => 'weapp' };

@@ -1,0 +1,38 @@
+import { create } from 'zustand';
+import { probeConnection } from '@app/lib/connection';
+import { LOADING_VIEW_DELAY_MS, PAGE_LOAD_TIMEOUT_MS } from '@app/lib/constants';
+import { host } from '@app/platform/host';
+
+/** How the download of a page's scripts is going. Only H5 downloads its own. */
+export const useScriptLoading = create(() => ({ slowCount: 0, hasFailed: false }));
+
+export function watchScriptLoading(): void {
+  host.onScriptLoad?.((loading) => void follow(loading));
+}
+
+export function dismissLoadFailure(): void {
+  useScriptLoading.setState({ hasFailed: false });
+}
+
+async function follow(loading: Promise<unknown>): Promise<void> {
+  let isSlow = false;
+  const slowTimer = setTimeout(() => {
+    isSlow = true;
+    countSlow(1);
+  }, LOADING_VIEW_DELAY_MS);
+  const failTimer = setTimeout(fail, PAGE_LOAD_TIMEOUT_MS);
+
+  await loading.catch(fail);
+  clearTimeout(slowTimer);
+  clearTimeout(failTimer);
+  if (isSlow) countSlow(-1);
+}
+
+function countSlow(change: number): void {
+  useScriptLoading.setState(({ slowCount }) => ({ slowCount: slowCount + change }));
+}
+
+function fail(): void {
+  useScriptLoading.setState({ hasFailed: true });
+  void probeConnection();
+}

@@ -1,0 +1,54 @@
+import { useDidShow, useLaunch, usePageNotFound } from '@tarojs/taro';
+import { useStoredSchool } from '@app/features/schools/school-queries';
+import { markDisconnected, probeConnection } from '@app/lib/connection';
+import { messages } from '@app/lib/messages';
+import { redirect } from '@app/lib/navigation';
+import { invalidateCalls } from '@app/lib/query-client';
+import { adoptStoredSession } from '@app/lib/session';
+import { stored } from '@app/lib/stored-state';
+import { renewToken } from '@app/lib/token';
+import { confirm } from '@app/platform/feedback';
+import { host } from '@app/platform/host';
+import { privacy } from '@app/platform/privacy';
+import { rememberEntryLink } from './entry-link';
+import { useIdentity } from './use-identity';
+
+/** What the app does when it starts and each time it comes back. It runs outside every page. */
+export function useLaunchSequence(): void {
+  useLaunch(() => {
+    stored.isConnected.set(true);
+    stored.isPrivacyPromptOpen.set(false);
+    followNetwork();
+    privacy?.onConsentNeeded(() => stored.isPrivacyPromptOpen.set(true));
+    host.onUpdateReady?.((restart) => void offerRestart(restart));
+  });
+
+  useDidShow((options) => {
+    rememberEntryLink(options?.query);
+    adoptStoredSession();
+    refreshAccess();
+  });
+
+  usePageNotFound(() => void redirect('notFound'));
+
+  useStoredSchool();
+  useIdentity();
+}
+
+function followNetwork(): void {
+  host.onNetworkChange((isOnline) => {
+    if (isOnline) void probeConnection();
+    else markDisconnected();
+  });
+  stored.isConnected.subscribe((isConnected) => isConnected && refreshAccess());
+}
+
+function refreshAccess(): void {
+  // Should this fail, the calls that wait for the token fail with it, and their screens say why.
+  renewToken().catch(() => undefined);
+  void invalidateCalls('GET /api/consumer-oc/ShopDecorationApp/GetNavigationBarSetting');
+}
+
+async function offerRestart(restart: () => void): Promise<void> {
+  if (await confirm({ title: '更新提示', content: messages.updateReady })) restart();
+}

@@ -12,5 +12,12 @@ export const schoolsModule: Module = {
   tour: (): Promise<TourStop[]> =>
     Promise.resolve([
       { route: '/pages/startup/startup', query: '', account: null, expect: currentSchool().name },
+      {
+        route: '/pages/third-party/third-party',
+        query: `url=${encodeURIComponent('https://example.com/')}`,
+        account: null,
+        expect: 'example.com',
+      },
+      { route: '/pages/not-found/not-found', query: '', account: null, expect: '没有找到这个页面' },
     ]),
 };

@@ -1,0 +1,60 @@
+import { lt } from 'drizzle-orm';
+import type { ParsedInput } from '@contract/index';
+import type { Platform } from '@contract/switches';
+import { db, transaction } from '@server/runtime/context';
+import { invalidField } from '@server/runtime/errors';
+import type { Sweep } from '@server/runtime/jobs/define';
+import { type RateLimit, spend } from '@server/runtime/rate-limits';
+import { DAY_MS, fromNow, MINUTE_MS } from '@server/runtime/time';
+import { assertSelf, type Caller, callerId } from '@server/runtime/tokens';
+import { APPLICATION_SOURCES } from './sources';
+import { visits } from './tables';
+
+type Visit = ParsedInput<'POST /api/consumer-uc/BrowseRecord/InsertOsUserBrowseRecord'>['body'];
+
+/** Long enough to compare a month with the same month a year before. */
+const KEEP_DAYS = 400;
+
+const SOURCE_TYPES = APPLICATION_SOURCES.map(({ sourceType }) => sourceType);
+
+const VISITS_PER_MINUTE: RateLimit = {
+  name: 'visits',
+  max: 300,
+  windowMs: MINUTE_MS,
+  message: '每分钟最多记录 300 次浏览',
+};
+
+export async function recordVisit(caller: Caller, platform: Platform, visit: Visit): Promise<void> {
+  assertSelf(caller, visit.userId);
+  const { browsePageUrl: url, objectId, isFirstEntry, sourceType, equipment } = visit;
+  const page = /^https?:\/\/[^/]+\/wxw(\/[^?#]*)/.exec(url)?.[1];
+  if (!page) throw invalidField('browsePageUrl', '不是本应用的页面地址');
+  if (sourceType !== undefined && !SOURCE_TYPES.includes(sourceType)) {
+    throw invalidField('sourceType', '没有这个应用来源');
+  }
+
+  const visitorId = callerId(caller);
+  await spend(VISITS_PER_MINUTE, visitorId);
+  await db()
+    .insert(visits)
+    .values({
+      visitorId,
+      isGuest: caller.userId === null,
+      url,
+      page,
+      objectId,
+      isFirstEntry,
+      platform,
+      sourceType,
+      equipment,
+    });
+}
+
+export const forgetOldVisits: Sweep = {
+  name: 'visits.forget-old',
+  everyMs: DAY_MS,
+  async run() {
+    const oldest = fromNow(-KEEP_DAYS * DAY_MS);
+    await transaction(() => db().delete(visits).where(lt(visits.createdAt, oldest)));
+  },
+};

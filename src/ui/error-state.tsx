@@ -1,4 +1,5 @@
-import { ApiError } from '@app/lib/api-error';
+import { errorMessage, hasStatus } from '@app/lib/api-error';
+import { messages } from '@app/lib/messages';
 import { View } from '@app/platform/elements';
 import type { ReactElement } from 'react';
 import { EmptyState } from './empty-state';
@@ -16,18 +17,15 @@ interface Explanation {
 
 const OFFLINE: Explanation = {
   icon: 'wifi-off',
-  title: '网络出错',
+  title: messages.networkError,
   description: '请检查网络连接后重试',
 };
 
 function explain(error: unknown): Explanation {
-  // Anything else is our own fault, and its message means nothing to a learner.
-  if (!(error instanceof ApiError))
-    return { icon: 'alert', title: '加载失败', description: '请稍后重试' };
-  if (error.status === NO_NETWORK) return OFFLINE;
-  if (error.status === NOT_FOUND || error.status === GONE)
-    return { icon: 'search', title: error.message };
-  return { icon: 'alert', title: '加载失败', description: error.message };
+  const message = errorMessage(error);
+  if (hasStatus(error, NO_NETWORK)) return OFFLINE;
+  if (hasStatus(error, NOT_FOUND, GONE)) return { icon: 'search', title: message };
+  return { icon: 'alert', title: '加载失败', description: message };
 }
 
 interface ErrorStateProps {

@@ -46,6 +46,7 @@ const pages = {
     ...base.moduleNameMapper,
     '^@tarojs/taro$': '<rootDir>/tests/support/pages/taro.js',
     '^@tarojs/components$': '@tarojs/components/lib/react/index',
+    '^zustand$': '<rootDir>/tests/support/pages/zustand.js',
   },
   globals,
 };

@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import http from 'node:http';
 import { text } from 'node:stream/consumers';
@@ -61,7 +62,7 @@ export interface Login {
 
 async function logInBy(site: Site, method: string, body: object): Promise<Login> {
   const { data, cookies } = await send(site, `POST /api/consumer-uc/User/${method}`, { body });
-  const cookie = cookies.find((candidate) => /; HttpOnly/i.test(candidate)) ?? '';
+  const cookie = cookies.find((candidate) => candidate.startsWith('refresh_')) ?? '';
   const [, name, value, path] = /^(.+?)=(.+?);.*\bPath=([^;]+)/i.exec(cookie) ?? [];
   if (!name) throw new Error(`${method} set no refresh cookie`);
   return {
@@ -75,3 +76,20 @@ async function logInBy(site: Site, method: string, body: object): Promise<Login>
 /** Logs in by password, as a new device. */
 export const logIn = (site: Site, phone: string, password = DEMO.password) =>
   logInBy(site, 'RegisterAndLoginByUserNameAndPassword', { userName: phone, password });
+
+/** Signs a new person up at the demo school, whose SMS codes are shown instead of sent. */
+export async function newLearner(site: Site): Promise<Login> {
+  const phone = `139${randomInt(10_000_000, 100_000_000)}`;
+  const guest = await call(site, 'POST /api/consumer-uc/Token/GetToken', {
+    body: { client_id: 'wxw', client_secret: 'public', grant_type: 'client_credentials' },
+  });
+  const { sandboxCode } = await call(
+    site,
+    'POST /api/consumer-uc/User/SendVerificationCodeByPhone',
+    {
+      query: { phone },
+      token: `${guest.token_type} ${guest.access_token}`,
+    },
+  );
+  return logInBy(site, 'RegisterAndLoginByPhone', { phone, code: sandboxCode });
+}

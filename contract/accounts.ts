@@ -1,16 +1,22 @@
 import { z } from 'zod';
 import { id, phone } from './common';
 import { defineCalls } from './define';
+import { smsCode } from './verification';
+
+/** The learner's app and the staff console keep separate logins. */
+const clientSchema = z.enum(['wxw', 'console']);
+export type Client = z.infer<typeof clientSchema>;
 
 const tokenSchema = z.object({
   access_token: z.string(),
   token_type: z.literal('Bearer'),
   expires_in: z.number().int().describe('Seconds.'),
   userId: id.nullable().describe('Null for a guest.'),
+  guestId: id.optional().describe('A guest’s secret. Send it back to stay the same guest.'),
 });
 export type Token = z.infer<typeof tokenSchema>;
 
-export const loginResultSchema = tokenSchema.extend({
+export const loginResultSchema = tokenSchema.omit({ guestId: true }).extend({
   userId: id,
   uniqueLoginId: id,
   refresh_token: z
@@ -35,18 +41,18 @@ export const accountsCalls = defineCalls({
     summary: 'Get a guest token, or renew a login’s access token',
     access: 'public',
     body: z.object({
-      client_id: z.enum(['wxw', 'console']),
+      client_id: clientSchema,
       client_secret: z.literal('public'),
       grant_type: z.enum(['client_credentials', 'refresh_token']),
       refresh_token: z.string().max(200).optional().describe('A browser sends its cookie instead.'),
-      guestId: id.optional().describe('Keeps a returning visitor’s temporary identity.'),
+      guestId: id.optional().describe('The secret from an earlier guest token’s answer.'),
     }),
     response: tokenSchema,
   },
   'POST /api/consumer-uc/User/RegisterAndLoginByPhone': {
     summary: 'Log in by SMS code, creating the account if the phone is new',
     access: 'public',
-    body: z.object({ phone, code: z.string().regex(/^\d{6}$/, '请输入 6 位验证码') }),
+    body: z.object({ phone, code: smsCode }),
     response: loginResultSchema,
   },
   'POST /api/consumer-uc/User/RegisterAndLoginByUserNameAndPassword': {
@@ -55,7 +61,7 @@ export const accountsCalls = defineCalls({
     body: z.object({
       userName: phone,
       password: z.string().min(1).max(128),
-      client_id: z.enum(['wxw', 'console']).default('wxw'),
+      client_id: clientSchema.default('wxw'),
     }),
     response: loginResultSchema,
   },

@@ -1,3 +1,250 @@
+CREATE TABLE "accounts" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"phone" text,
+	"name" text NOT NULL,
+	"avatar_id" uuid,
+	"sex" smallint,
+	"password_hash" text,
+	"student_number" integer,
+	"frozen_at" timestamp with time zone,
+	CONSTRAINT "accounts_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "logins" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"user_id" uuid NOT NULL,
+	"client" text NOT NULL,
+	"platform" text NOT NULL,
+	"refresh_token_hash" text NOT NULL,
+	"expires_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "logins_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "agreement_acceptances" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"agreement_id" uuid NOT NULL,
+	"accepted_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "agreement_acceptances_pk" PRIMARY KEY("school_id","user_id","agreement_id")
+);
+--> statement-breakpoint
+CREATE TABLE "agreements" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"type" text NOT NULL,
+	"version" integer NOT NULL,
+	"title" text NOT NULL,
+	"content" text NOT NULL,
+	"change_note" text DEFAULT '' NOT NULL,
+	CONSTRAINT "agreements_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "announcements" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"title" text NOT NULL,
+	"html" text NOT NULL,
+	"summary" text NOT NULL,
+	"is_pinned" boolean DEFAULT false NOT NULL,
+	"published_at" timestamp with time zone,
+	CONSTRAINT "announcements_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "chapters" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"course_id" uuid NOT NULL,
+	"title" text NOT NULL,
+	"position" integer NOT NULL,
+	"stage_id" uuid NOT NULL,
+	CONSTRAINT "chapters_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "course_teachers" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"course_id" uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"role" text DEFAULT '' NOT NULL,
+	"position" integer NOT NULL,
+	CONSTRAINT "course_teachers_pk" PRIMARY KEY("school_id","course_id","user_id")
+);
+--> statement-breakpoint
+CREATE TABLE "courses" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"intro" text DEFAULT '' NOT NULL,
+	"class_type" text,
+	CONSTRAINT "courses_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "lessons" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"course_id" uuid NOT NULL,
+	"title" text NOT NULL,
+	"position" integer NOT NULL,
+	"chapter_id" uuid NOT NULL,
+	"kind" text NOT NULL,
+	"file_id" uuid,
+	"html" text,
+	"url" text,
+	"duration_ms" integer,
+	"is_trial" boolean DEFAULT false NOT NULL,
+	"removed_at" timestamp with time zone,
+	CONSTRAINT "lessons_pk" PRIMARY KEY("school_id","id"),
+	CONSTRAINT "lessons_one_content" CHECK (num_nonnulls("lessons"."file_id", "lessons"."html", "lessons"."url") = 1)
+);
+--> statement-breakpoint
+CREATE TABLE "stages" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"course_id" uuid NOT NULL,
+	"title" text NOT NULL,
+	"position" integer NOT NULL,
+	CONSTRAINT "stages_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "menu_entries" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"group_position" integer NOT NULL,
+	"position" integer NOT NULL,
+	"label" text NOT NULL,
+	"icon" text NOT NULL,
+	"object_type" integer,
+	"object_id" text,
+	CONSTRAINT "menu_entries_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "navigation_items" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"join_type" integer NOT NULL,
+	"text" text NOT NULL,
+	"position" integer NOT NULL,
+	CONSTRAINT "navigation_items_pk" PRIMARY KEY("school_id","join_type")
+);
+--> statement-breakpoint
+CREATE TABLE "page_versions" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"name" text NOT NULL,
+	"components" jsonb NOT NULL,
+	"page_id" uuid NOT NULL,
+	"version" integer NOT NULL,
+	CONSTRAINT "page_versions_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "pages" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"name" text NOT NULL,
+	"components" jsonb NOT NULL,
+	"is_home" boolean DEFAULT false NOT NULL,
+	"live_version" integer,
+	CONSTRAINT "pages_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "dictionary_options" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"code" text NOT NULL,
+	"value" text NOT NULL,
+	"label" text NOT NULL,
+	"position" integer NOT NULL,
+	CONSTRAINT "dictionary_options_pk" PRIMARY KEY("school_id","code","value")
+);
+--> statement-breakpoint
+CREATE TABLE "entitlements" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"user_id" uuid NOT NULL,
+	"product_id" uuid NOT NULL,
+	"source" text NOT NULL,
+	"source_id" text,
+	"granted_by_id" uuid,
+	"expires_at" timestamp with time zone,
+	"revoked_at" timestamp with time zone,
+	CONSTRAINT "entitlements_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "files" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"name" text NOT NULL,
+	"visibility" text NOT NULL,
+	"kind" text NOT NULL,
+	"mime_type" text NOT NULL,
+	"extension" text NOT NULL,
+	"size_bytes" bigint NOT NULL,
+	"sha256" text NOT NULL,
+	"width" integer,
+	"height" integer,
+	"duration_ms" integer,
+	"problem" text,
+	"uploader_id" uuid,
+	"demo_asset" text,
+	CONSTRAINT "files_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "product_tags" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"product_id" uuid NOT NULL,
+	"tag_id" uuid NOT NULL,
+	CONSTRAINT "product_tags_pk" PRIMARY KEY("school_id","product_id","tag_id")
+);
+--> statement-breakpoint
+CREATE TABLE "products" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"type" text NOT NULL,
+	"title" text NOT NULL,
+	"summary" text DEFAULT '' NOT NULL,
+	"cover_id" uuid,
+	"subject_id" uuid,
+	"price_fen" integer DEFAULT 0 NOT NULL,
+	"original_price_fen" integer,
+	"state" text DEFAULT 'draft' NOT NULL,
+	"published_at" timestamp with time zone,
+	"valid_days" integer,
+	"valid_until" date,
+	"password" text,
+	"weight" integer DEFAULT 0 NOT NULL,
+	"learner_count" integer DEFAULT 0 NOT NULL,
+	CONSTRAINT "products_pk" PRIMARY KEY("school_id","id"),
+	CONSTRAINT "products_price" CHECK ("products"."price_fen" >= 0),
+	CONSTRAINT "products_one_validity" CHECK ("products"."valid_days" is null or "products"."valid_until" is null)
+);
+--> statement-breakpoint
+CREATE TABLE "tags" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"name" text NOT NULL,
+	CONSTRAINT "tags_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "provider_settings" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"provider" text NOT NULL,
+	"encrypted_settings" text NOT NULL,
+	"updated_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "provider_settings_pk" PRIMARY KEY("school_id","provider")
+);
+--> statement-breakpoint
 CREATE TABLE "disabled_features" (
 	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
 	"feature" text NOT NULL,
@@ -16,6 +263,117 @@ CREATE TABLE "school_settings" (
 	"shows_prices_in_coins" boolean DEFAULT false NOT NULL,
 	"trusted_hosts" text[] DEFAULT '{}' NOT NULL,
 	CONSTRAINT "school_settings_pk" PRIMARY KEY("school_id")
+);
+--> statement-breakpoint
+CREATE TABLE "hot_words" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"word" text NOT NULL,
+	"position" integer NOT NULL,
+	CONSTRAINT "hot_words_pk" PRIMARY KEY("school_id","word")
+);
+--> statement-breakpoint
+CREATE TABLE "search_documents" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"kind" text NOT NULL,
+	"object_id" uuid NOT NULL,
+	"title" text NOT NULL,
+	"passages" text[] NOT NULL,
+	"folded_title" text NOT NULL,
+	"folded_text" text NOT NULL,
+	CONSTRAINT "search_documents_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "search_grams" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"gram" text NOT NULL,
+	"document_id" uuid NOT NULL,
+	CONSTRAINT "search_grams_pk" PRIMARY KEY("school_id","gram","document_id")
+);
+--> statement-breakpoint
+CREATE TABLE "search_history" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"user_id" uuid NOT NULL,
+	"keyword" text NOT NULL,
+	CONSTRAINT "search_history_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "staff_members" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"user_id" uuid NOT NULL,
+	"role_id" uuid NOT NULL,
+	CONSTRAINT "staff_members_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "staff_roles" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"name" text NOT NULL,
+	"is_owner" boolean DEFAULT false NOT NULL,
+	"permissions" text[] DEFAULT '{}' NOT NULL,
+	CONSTRAINT "staff_roles_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "interests" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"subject_id" uuid NOT NULL,
+	"position" integer NOT NULL,
+	"is_current" boolean NOT NULL,
+	CONSTRAINT "interests_pk" PRIMARY KEY("school_id","user_id","subject_id")
+);
+--> statement-breakpoint
+CREATE TABLE "subjects" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"parent_id" uuid,
+	"name" text NOT NULL,
+	"position" integer DEFAULT 0 NOT NULL,
+	CONSTRAINT "subjects_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "image_codes" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"phone" text NOT NULL,
+	"code_hash" text NOT NULL,
+	"expires_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "image_codes_pk" PRIMARY KEY("school_id","phone")
+);
+--> statement-breakpoint
+CREATE TABLE "sms_codes" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"phone" text NOT NULL,
+	"purpose" text NOT NULL,
+	"code_hash" text NOT NULL,
+	"wrong_attempts" integer DEFAULT 0 NOT NULL,
+	"expires_at" timestamp with time zone NOT NULL,
+	"used_at" timestamp with time zone,
+	CONSTRAINT "sms_codes_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "visits" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"visitor_id" uuid NOT NULL,
+	"is_guest" boolean NOT NULL,
+	"url" text NOT NULL,
+	"page" text NOT NULL,
+	"object_id" uuid,
+	"is_first_entry" boolean NOT NULL,
+	"platform" text NOT NULL,
+	"source_type" smallint,
+	"equipment" smallint NOT NULL,
+	CONSTRAINT "visits_pk" PRIMARY KEY("school_id","id")
 );
 --> statement-breakpoint
 CREATE TABLE "idempotency_keys" (
@@ -58,8 +416,95 @@ CREATE TABLE "schools" (
 	CONSTRAINT "schools_slug_unique" UNIQUE("slug")
 );
 --> statement-breakpoint
+ALTER TABLE "accounts" ADD CONSTRAINT "accounts_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "accounts" ADD CONSTRAINT "accounts_avatar_id_fk" FOREIGN KEY ("school_id","avatar_id") REFERENCES "public"."files"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "logins" ADD CONSTRAINT "logins_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "logins" ADD CONSTRAINT "logins_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "agreement_acceptances" ADD CONSTRAINT "agreement_acceptances_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "agreement_acceptances" ADD CONSTRAINT "agreement_acceptances_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "agreement_acceptances" ADD CONSTRAINT "agreement_acceptances_agreement_id_fk" FOREIGN KEY ("school_id","agreement_id") REFERENCES "public"."agreements"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "agreements" ADD CONSTRAINT "agreements_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "announcements" ADD CONSTRAINT "announcements_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "chapters" ADD CONSTRAINT "chapters_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "chapters" ADD CONSTRAINT "chapters_course_id_fk" FOREIGN KEY ("school_id","course_id") REFERENCES "public"."courses"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "chapters" ADD CONSTRAINT "chapters_stage_id_fk" FOREIGN KEY ("school_id","stage_id") REFERENCES "public"."stages"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "course_teachers" ADD CONSTRAINT "course_teachers_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "course_teachers" ADD CONSTRAINT "course_teachers_course_id_fk" FOREIGN KEY ("school_id","course_id") REFERENCES "public"."courses"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "course_teachers" ADD CONSTRAINT "course_teachers_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "courses" ADD CONSTRAINT "courses_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "courses" ADD CONSTRAINT "courses_id_fk" FOREIGN KEY ("school_id","id") REFERENCES "public"."products"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "lessons" ADD CONSTRAINT "lessons_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "lessons" ADD CONSTRAINT "lessons_course_id_fk" FOREIGN KEY ("school_id","course_id") REFERENCES "public"."courses"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "lessons" ADD CONSTRAINT "lessons_chapter_id_fk" FOREIGN KEY ("school_id","chapter_id") REFERENCES "public"."chapters"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "lessons" ADD CONSTRAINT "lessons_file_id_fk" FOREIGN KEY ("school_id","file_id") REFERENCES "public"."files"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "stages" ADD CONSTRAINT "stages_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "stages" ADD CONSTRAINT "stages_course_id_fk" FOREIGN KEY ("school_id","course_id") REFERENCES "public"."courses"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "menu_entries" ADD CONSTRAINT "menu_entries_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "navigation_items" ADD CONSTRAINT "navigation_items_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "page_versions" ADD CONSTRAINT "page_versions_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "page_versions" ADD CONSTRAINT "page_versions_page_id_fk" FOREIGN KEY ("school_id","page_id") REFERENCES "public"."pages"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "pages" ADD CONSTRAINT "pages_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "dictionary_options" ADD CONSTRAINT "dictionary_options_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "entitlements" ADD CONSTRAINT "entitlements_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "entitlements" ADD CONSTRAINT "entitlements_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "entitlements" ADD CONSTRAINT "entitlements_product_id_fk" FOREIGN KEY ("school_id","product_id") REFERENCES "public"."products"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "entitlements" ADD CONSTRAINT "entitlements_granted_by_id_fk" FOREIGN KEY ("school_id","granted_by_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "files" ADD CONSTRAINT "files_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "product_tags" ADD CONSTRAINT "product_tags_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "product_tags" ADD CONSTRAINT "product_tags_product_id_fk" FOREIGN KEY ("school_id","product_id") REFERENCES "public"."products"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "product_tags" ADD CONSTRAINT "product_tags_tag_id_fk" FOREIGN KEY ("school_id","tag_id") REFERENCES "public"."tags"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "products" ADD CONSTRAINT "products_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "products" ADD CONSTRAINT "products_cover_id_fk" FOREIGN KEY ("school_id","cover_id") REFERENCES "public"."files"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "products" ADD CONSTRAINT "products_subject_id_fk" FOREIGN KEY ("school_id","subject_id") REFERENCES "public"."subjects"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "tags" ADD CONSTRAINT "tags_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "provider_settings" ADD CONSTRAINT "provider_settings_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "disabled_features" ADD CONSTRAINT "disabled_features_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "school_settings" ADD CONSTRAINT "school_settings_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "hot_words" ADD CONSTRAINT "hot_words_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "search_documents" ADD CONSTRAINT "search_documents_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "search_grams" ADD CONSTRAINT "search_grams_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "search_grams" ADD CONSTRAINT "search_grams_document_id_fk" FOREIGN KEY ("school_id","document_id") REFERENCES "public"."search_documents"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "search_history" ADD CONSTRAINT "search_history_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "search_history" ADD CONSTRAINT "search_history_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "staff_members" ADD CONSTRAINT "staff_members_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "staff_members" ADD CONSTRAINT "staff_members_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "staff_members" ADD CONSTRAINT "staff_members_role_id_fk" FOREIGN KEY ("school_id","role_id") REFERENCES "public"."staff_roles"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "staff_roles" ADD CONSTRAINT "staff_roles_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "interests" ADD CONSTRAINT "interests_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "interests" ADD CONSTRAINT "interests_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "interests" ADD CONSTRAINT "interests_subject_id_fk" FOREIGN KEY ("school_id","subject_id") REFERENCES "public"."subjects"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "subjects" ADD CONSTRAINT "subjects_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "subjects" ADD CONSTRAINT "subjects_parent_id_fk" FOREIGN KEY ("school_id","parent_id") REFERENCES "public"."subjects"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "image_codes" ADD CONSTRAINT "image_codes_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sms_codes" ADD CONSTRAINT "sms_codes_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "visits" ADD CONSTRAINT "visits_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "idempotency_keys" ADD CONSTRAINT "idempotency_keys_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rate_counters" ADD CONSTRAINT "rate_counters_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "school_domains" ADD CONSTRAINT "school_domains_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;
+ALTER TABLE "school_domains" ADD CONSTRAINT "school_domains_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+CREATE UNIQUE INDEX "accounts_by_phone" ON "accounts" USING btree ("school_id","phone");--> statement-breakpoint
+CREATE UNIQUE INDEX "accounts_by_student_number" ON "accounts" USING btree ("school_id","student_number");--> statement-breakpoint
+CREATE UNIQUE INDEX "logins_by_token" ON "logins" USING btree ("school_id","refresh_token_hash");--> statement-breakpoint
+CREATE INDEX "logins_by_user" ON "logins" USING btree ("school_id","user_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "agreements_by_version" ON "agreements" USING btree ("school_id","type","version");--> statement-breakpoint
+CREATE INDEX "announcements_in_order" ON "announcements" USING btree ("school_id","is_pinned","published_at");--> statement-breakpoint
+CREATE INDEX "chapters_by_course" ON "chapters" USING btree ("school_id","course_id");--> statement-breakpoint
+CREATE INDEX "lessons_by_course" ON "lessons" USING btree ("school_id","course_id");--> statement-breakpoint
+CREATE INDEX "stages_by_course" ON "stages" USING btree ("school_id","course_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "page_versions_in_order" ON "page_versions" USING btree ("school_id","page_id","version");--> statement-breakpoint
+CREATE UNIQUE INDEX "pages_one_home" ON "pages" USING btree ("school_id") WHERE "pages"."is_home";--> statement-breakpoint
+CREATE UNIQUE INDEX "entitlements_by_holder" ON "entitlements" USING btree ("school_id","user_id","product_id","source","source_id");--> statement-breakpoint
+CREATE INDEX "entitlements_by_product" ON "entitlements" USING btree ("school_id","product_id");--> statement-breakpoint
+CREATE INDEX "entitlements_by_source" ON "entitlements" USING btree ("school_id","source_id");--> statement-breakpoint
+CREATE INDEX "files_by_content" ON "files" USING btree ("school_id","sha256");--> statement-breakpoint
+CREATE UNIQUE INDEX "files_by_demo_asset" ON "files" USING btree ("school_id","demo_asset");--> statement-breakpoint
+CREATE INDEX "products_by_subject" ON "products" USING btree ("school_id","state","subject_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "tags_by_name" ON "tags" USING btree ("school_id","name");--> statement-breakpoint
+CREATE UNIQUE INDEX "search_documents_by_object" ON "search_documents" USING btree ("school_id","kind","object_id");--> statement-breakpoint
+CREATE INDEX "search_grams_by_document" ON "search_grams" USING btree ("school_id","document_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "search_history_by_user" ON "search_history" USING btree ("school_id","user_id","keyword");--> statement-breakpoint
+CREATE UNIQUE INDEX "staff_members_by_user" ON "staff_members" USING btree ("school_id","user_id","role_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "staff_roles_by_name" ON "staff_roles" USING btree ("school_id","name");--> statement-breakpoint
+CREATE UNIQUE INDEX "staff_roles_one_owner" ON "staff_roles" USING btree ("school_id") WHERE "staff_roles"."is_owner";--> statement-breakpoint
+CREATE INDEX "sms_codes_by_phone" ON "sms_codes" USING btree ("school_id","phone","created_at");--> statement-breakpoint
+CREATE INDEX "sms_codes_by_time" ON "sms_codes" USING btree ("school_id","created_at");--> statement-breakpoint
+CREATE INDEX "visits_by_time" ON "visits" USING btree ("school_id","created_at");

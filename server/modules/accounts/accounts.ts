@@ -1,0 +1,60 @@
+import { eq, max } from 'drizzle-orm';
+import { db } from '@server/runtime/context';
+import { foundRow, lockName, onlyRow } from '@server/runtime/database/queries';
+import { conflict } from '@server/runtime/errors';
+import { defineEvent } from '@server/runtime/jobs/define';
+import { accounts } from './tables';
+
+const FIRST_STUDENT_NUMBER = 100001;
+
+export type Account = typeof accounts.$inferSelect;
+
+export interface NewAccount {
+  phone: string;
+  name?: string;
+  passwordHash?: string;
+}
+
+export const accountRegistered = defineEvent<{ userId: string }>('account.registered');
+
+export async function createAccount({ phone, name, passwordHash }: NewAccount): Promise<Account> {
+  const [account] = await db()
+    .insert(accounts)
+    .values({ phone, passwordHash, name: name ?? `学员${phone.slice(-4)}` })
+    .onConflictDoNothing({ target: [accounts.schoolId, accounts.phone] })
+    .returning();
+  if (!account) throw conflict('这个手机号已经注册');
+  accountRegistered.publish({ userId: account.id });
+  return account;
+}
+
+export async function findAccountByPhone(phone: string): Promise<Account | undefined> {
+  const [account] = await db().select().from(accounts).where(eq(accounts.phone, phone));
+  return account;
+}
+
+export async function readAccount(userId: string): Promise<Account> {
+  return foundRow(await db().select().from(accounts).where(eq(accounts.id, userId)), '账号不存在');
+}
+
+/** Numbers run on within a school, and are issued on first use. */
+export async function studentNumberOf(userId: string): Promise<number> {
+  const { studentNumber } = await readAccount(userId);
+  return studentNumber ?? issueStudentNumber(userId);
+}
+
+async function issueStudentNumber(userId: string): Promise<number> {
+  await lockName('student-numbers');
+  // Another device may have asked while we waited for the lock.
+  const { studentNumber: issuedMeanwhile } = await readAccount(userId);
+  if (issuedMeanwhile !== null) return issuedMeanwhile;
+
+  const { last } = onlyRow(
+    await db()
+      .select({ last: max(accounts.studentNumber) })
+      .from(accounts),
+  );
+  const studentNumber = last === null ? FIRST_STUDENT_NUMBER : last + 1;
+  await db().update(accounts).set({ studentNumber }).where(eq(accounts.id, userId));
+  return studentNumber;
+}

@@ -1,0 +1,12 @@
+export {
+  accountRegistered,
+  createAccount,
+  findAccountByPhone,
+  readAccount,
+  type Account,
+} from './accounts';
+export { demoAccount } from './demo';
+export { freezeAccount, unfreezeAccount } from './freezing';
+export { checkLogin, startLogin } from './logins';
+export { hashPassword } from './passwords';
+export { accounts } from './tables';

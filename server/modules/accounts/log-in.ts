@@ -1,0 +1,56 @@
+import { redeemSmsCode } from '@server/modules/verification';
+import { transaction } from '@server/runtime/context';
+import { invalidField } from '@server/runtime/errors';
+import { resetLimit, spend, type RateLimit } from '@server/runtime/rate-limits';
+import { DAY_MS, MINUTE_MS } from '@server/runtime/time';
+import { createAccount, findAccountByPhone } from './accounts';
+import { startLogin, type Device, type NewLogin } from './logins';
+import { matchesPassword } from './passwords';
+
+/** Counted by phone, registered or not, so that a lock-out does not tell who has an account. */
+const PASSWORD_LIMITS: readonly RateLimit[] = [
+  {
+    name: 'password-locked-today',
+    max: 20,
+    windowMs: DAY_MS,
+    message: '密码已连续输错 20 次，请 24 小时后再试，或改用验证码登录',
+  },
+  {
+    name: 'password-locked',
+    max: 5,
+    windowMs: 15 * MINUTE_MS,
+    message: '密码已连续输错 5 次，请 15 分钟后再试，或改用验证码登录',
+  },
+];
+
+async function forgetWrongPasswords(phone: string): Promise<void> {
+  for (const limit of PASSWORD_LIMITS) await resetLimit(limit, phone);
+}
+
+export async function logInByPassword(
+  phone: string,
+  password: string,
+  device: Device,
+): Promise<NewLogin> {
+  const account = await transaction(() => findAccountByPhone(phone));
+  const isRight = await matchesPassword(password, account?.passwordHash ?? null);
+
+  // A right password is counted too, so that past the limit no answer tells right from wrong.
+  const login = await transaction(async () => {
+    for (const limit of PASSWORD_LIMITS) await spend(limit, phone);
+    if (!account || !isRight) return null;
+    await forgetWrongPasswords(phone);
+    return startLogin(account.id, device);
+  });
+  if (!login) throw invalidField('password', '手机号或密码不正确');
+  return login;
+}
+
+/** Registers a new phone. Holding the phone also proves enough to lift a password lock-out. */
+export function logInBySms(phone: string, code: string, device: Device): Promise<NewLogin> {
+  return redeemSmsCode({ phone, purpose: 'login', code }, async () => {
+    const account = (await findAccountByPhone(phone)) ?? (await createAccount({ phone }));
+    await forgetWrongPasswords(phone);
+    return startLogin(account.id, device);
+  });
+}

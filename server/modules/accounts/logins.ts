@@ -1,0 +1,92 @@
+import { createHash } from 'node:crypto';
+import { and, eq, gt, lte } from 'drizzle-orm';
+import type { Client } from '@contract/accounts';
+import type { Platform } from '@contract/switches';
+import { db, now } from '@server/runtime/context';
+import { onlyRow } from '@server/runtime/database/queries';
+import { unauthorized, type Refusal } from '@server/runtime/errors';
+import { randomSecret } from '@server/runtime/secrets';
+import { DAY_MS, fromNow, HOUR_MS } from '@server/runtime/time';
+import type { Person } from '@server/runtime/tokens';
+import { readAccount } from './accounts';
+import { assertNotFrozen } from './freezing';
+import { accounts, logins } from './tables';
+
+/** How long a login lasts without being used. */
+const IDLE_LIFETIME_MS: Record<Client, number> = { wxw: 30 * DAY_MS, console: 12 * HOUR_MS };
+
+export interface Device {
+  client: Client;
+  platform: Platform;
+}
+
+export interface NewLogin extends Person, Device {
+  refreshToken: string;
+}
+
+/** The token is 256 random bits, so a fast hash is enough. */
+const hashOf = (token: string): string => createHash('sha256').update(token).digest('base64url');
+
+const loginEnded = (): Refusal => unauthorized('登录已失效，请重新登录', { reason: 'login-ended' });
+
+export async function startLogin(
+  userId: string,
+  { client = 'wxw', platform = 'h5' }: Partial<Device> = {},
+): Promise<NewLogin> {
+  assertNotFrozen(await readAccount(userId));
+  const refreshToken = randomSecret();
+  const expiresAt = fromNow(IDLE_LIFETIME_MS[client]);
+  const { loginId } = onlyRow(
+    await db()
+      .insert(logins)
+      .values({ userId, client, platform, expiresAt, refreshTokenHash: hashOf(refreshToken) })
+      .returning({ loginId: logins.id }),
+  );
+  return { userId, loginId, client, platform, refreshToken };
+}
+
+/**
+ * Extends the login that a refresh token belongs to. The token is not rotated: an answer lost on a
+ * bad network, or two tabs renewing at once, would otherwise log the person out.
+ */
+export async function renewLogin(
+  refreshToken: string | undefined,
+  client: Client,
+): Promise<Person> {
+  if (!refreshToken) throw loginEnded();
+  const [person] = await db()
+    .update(logins)
+    .set({ expiresAt: fromNow(IDLE_LIFETIME_MS[client]) })
+    .where(
+      and(
+        eq(logins.refreshTokenHash, hashOf(refreshToken)),
+        eq(logins.client, client),
+        gt(logins.expiresAt, now()),
+      ),
+    )
+    .returning({ userId: logins.userId, loginId: logins.id });
+  if (!person) throw loginEnded();
+  assertNotFrozen(await readAccount(person.userId));
+  return person;
+}
+
+/** Runs before each of a person's calls, so a logout or a freeze takes effect at once. */
+export async function checkLogin({ userId, loginId }: Person): Promise<void> {
+  const [account] = await db()
+    .select({ frozenAt: accounts.frozenAt })
+    .from(logins)
+    .innerJoin(accounts, eq(accounts.id, logins.userId))
+    .where(and(eq(logins.id, loginId), eq(logins.userId, userId)));
+  if (!account) throw loginEnded();
+  assertNotFrozen(account);
+}
+
+/** Gives the client that the login belonged to, unless it had already ended. */
+export async function endLogin(loginId: string): Promise<Client | undefined> {
+  const [ended] = await db().delete(logins).where(eq(logins.id, loginId)).returning();
+  return ended?.client;
+}
+
+export async function deleteExpiredLogins(): Promise<void> {
+  await db().delete(logins).where(lte(logins.expiresAt, now()));
+}

@@ -1,0 +1,44 @@
+import { index, integer, pgTable, smallint, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
+import type { Client } from '@contract/accounts';
+import type { Platform } from '@contract/switches';
+import { files } from '@server/modules/files';
+import { instant, recordColumns, recordKey, reference } from '@server/runtime/database/columns';
+
+export const accounts = pgTable(
+  'accounts',
+  {
+    ...recordColumns(),
+    phone: text(),
+    name: text().notNull(),
+    avatarId: uuid(),
+    sex: smallint().$type<0 | 1>(),
+    passwordHash: text(),
+    studentNumber: integer(),
+    frozenAt: instant(),
+  },
+  (table) => [
+    recordKey(table),
+    reference(table, table.avatarId, files),
+    uniqueIndex('accounts_by_phone').on(table.schoolId, table.phone),
+    uniqueIndex('accounts_by_student_number').on(table.schoolId, table.studentNumber),
+  ],
+);
+
+/** One row per device that is logged in. Ending a login deletes it. */
+export const logins = pgTable(
+  'logins',
+  {
+    ...recordColumns(),
+    userId: uuid().notNull(),
+    client: text().$type<Client>().notNull(),
+    platform: text().$type<Platform>().notNull(),
+    refreshTokenHash: text().notNull(),
+    expiresAt: instant().notNull(),
+  },
+  (table) => [
+    recordKey(table),
+    reference(table, table.userId, accounts).onDelete('cascade'),
+    uniqueIndex('logins_by_token').on(table.schoolId, table.refreshTokenHash),
+    index('logins_by_user').on(table.schoolId, table.userId),
+  ],
+);

@@ -1,0 +1,1 @@
+export { publishAgreement } from './versions';

@@ -1,0 +1,14 @@
+import { pgTable, text } from 'drizzle-orm/pg-core';
+import { instant, schoolId, schoolKey } from '@server/runtime/database/columns';
+import type { Provider } from './providers';
+
+export const providerSettings = pgTable(
+  'provider_settings',
+  {
+    schoolId: schoolId(),
+    provider: text().$type<Provider>().notNull(),
+    encryptedSettings: text().notNull(),
+    updatedAt: instant().notNull(),
+  },
+  (table) => [schoolKey(table, table.provider)],
+);

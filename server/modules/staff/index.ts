@@ -1,0 +1,1 @@
+export { appointOwner, appointStaff, createRole, permissionsOf } from './roles';

@@ -1,0 +1,1 @@
+export { redeemSmsCode } from './sms-codes';

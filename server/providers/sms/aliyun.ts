@@ -1,0 +1,84 @@
+import { randomUUID } from 'node:crypto';
+import { z } from 'zod';
+import { readSettings } from '@server/runtime/config';
+import { assertNoTransaction, currentRuntime, currentSchool, now } from '@server/runtime/context';
+import { errorCode, errorMessage } from '@server/runtime/errors';
+import { explainAliyunError } from './aliyun-errors';
+import { authorizationFor, canonicalQuery, sha256Hex, type AccessKey } from './aliyun-signature';
+
+/** Settings of the installation: a school never chooses an address that the server calls. */
+const environmentSchema = z.object({
+  ALIYUN_SMS_ENDPOINT: z.url({ protocol: /^https?$/ }).default('https://dysmsapi.aliyuncs.com'),
+  ALIYUN_SMS_TIMEOUT_MS: z.coerce.number().int().min(1).default(10_000),
+});
+
+const answerSchema = z.object({ Code: z.string() });
+
+/** Failures that come before a byte of the request has left. */
+const NEVER_CONNECTED = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENETUNREACH|UND_ERR_CONNECT_TIMEOUT)$/;
+
+export interface AliyunSmsAccount extends AccessKey {
+  signName: string;
+  templateCode: string;
+}
+
+export interface Sms {
+  phone: string;
+  /** The values of the template's variables. */
+  variables: Record<string, string>;
+}
+
+/** `unknown` means that no answer came back, so the message may still arrive. */
+export type SmsOutcome = { status: 'sent' | 'unknown' } | { status: 'failed'; explanation: string };
+
+function signedRequest(endpoint: string, account: AliyunSmsAccount, sms: Sms): Request {
+  const query = {
+    PhoneNumbers: sms.phone,
+    SignName: account.signName,
+    TemplateCode: account.templateCode,
+    TemplateParam: JSON.stringify(sms.variables),
+  };
+  const url = new URL(`/?${canonicalQuery(query)}`, endpoint);
+  const headers = {
+    'x-acs-action': 'SendSms',
+    'x-acs-version': '2017-05-25',
+    'x-acs-date': now()
+      .toISOString()
+      .replace(/\.\d+Z$/, 'Z'),
+    'x-acs-signature-nonce': randomUUID(),
+    'x-acs-content-sha256': sha256Hex(''),
+  };
+  const authorization = authorizationFor(
+    { method: 'POST', path: '/', query, headers: { ...headers, host: url.host }, body: '' },
+    account,
+  );
+  return new Request(url, {
+    method: 'POST',
+    headers: { ...headers, authorization, accept: 'application/json' },
+    redirect: 'error',
+  });
+}
+
+/** Asks once and never retries: SendSms is not idempotent, and each message costs money. */
+export async function sendAliyunSms(account: AliyunSmsAccount, sms: Sms): Promise<SmsOutcome> {
+  assertNoTransaction('Sending an SMS');
+  const { config, log } = currentRuntime();
+  const settings = readSettings(environmentSchema, config.environment);
+  const request = signedRequest(settings.ALIYUN_SMS_ENDPOINT, account, sms);
+  const school = currentSchool().slug;
+
+  try {
+    const signal = AbortSignal.timeout(settings.ALIYUN_SMS_TIMEOUT_MS);
+    const response = await fetch(request, { signal });
+    const { Code: code } = answerSchema.parse(await response.json());
+    if (code === 'OK') return { status: 'sent' };
+    // Aliyun's own message can quote the signed request, and with it the phone and the code.
+    log.warn({ school, code }, 'Aliyun refused an SMS');
+    return { status: 'failed', explanation: explainAliyunError(code) };
+  } catch (error) {
+    log.warn({ school, cause: errorMessage(error) }, 'Aliyun gave no answer to an SMS');
+    return NEVER_CONNECTED.test(errorCode(error) ?? '')
+      ? { status: 'failed', explanation: '连接不上短信服务商，请稍后再试' }
+      : { status: 'unknown' };
+  }
+}

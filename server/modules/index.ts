@@ -2,6 +2,7 @@ import type { Module } from '@server/runtime/module';
 import { accountsModule } from './accounts/module';
 import { agreementsModule } from './agreements/module';
 import { demoModuleFor } from './demo/module';
+import { filesModule } from './files/module';
 import { schoolsModule } from './schools/module';
 import { staffModule } from './staff/module';
 import { verificationModule } from './verification/module';
@@ -10,6 +11,7 @@ import { visitsModule } from './visits/module';
 /** A module comes after those it uses: new schools and the demo are filled in this order. */
 const features: Module[] = [
   schoolsModule,
+  filesModule,
   verificationModule,
   accountsModule,
   staffModule,

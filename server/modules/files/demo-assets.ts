@@ -1,6 +1,6 @@
 /**
  * What ships in demo-assets/, made by scripts/demo-media. `course` is the title of the demo course
- * that an asset belongs to. Lectures last one to two minutes and have a synthetic voice.
+ * that an asset belongs to. Lectures last about a minute and have a synthetic voice.
  */
 export const DEMO_ASSETS = {
   logo: { extension: 'png', title: '启航网校' },

@@ -1,0 +1,26 @@
+/** The words on each cover. Its title is its course's. */
+const COVERS = {
+  'cover-accounting-practice': { exam: '初级会计职称', subtitle: '零基础精讲 · 从分录学起' },
+  'cover-economic-law': { exam: '初级会计职称', subtitle: '法条变案例 · 考点记得牢' },
+  'cover-intermediate-accounting': { exam: '中级会计职称', subtitle: '吃透准则 · 突破重难点' },
+  'cover-financial-management': { exam: '中级会计职称', subtitle: '公式会推导 · 计算不丢分' },
+  'cover-teacher-quality': { exam: '教师资格证 · 科目一', subtitle: '职业理念 · 材料分析' },
+  'cover-teacher-knowledge': { exam: '教师资格证 · 科目二', subtitle: '搭好框架 · 理解着背' },
+  'cover-teacher-interview': { exam: '教师资格证 · 面试', subtitle: '结构化 · 试讲 · 答辩' },
+  'cover-study-method': { exam: '备考公开课', subtitle: '定计划 · 会复习 · 理错题' },
+};
+
+const BANNERS = {
+  'banner-accounting': {
+    course: '初级会计实务',
+    exam: '会计职称备考季',
+    subtitle: '实务 + 经济法，两科一起学',
+  },
+  'banner-teacher': {
+    course: '综合素质',
+    exam: '圆梦三尺讲台',
+    subtitle: '综合素质 · 教育知识与能力 · 试讲',
+  },
+};
+
+module.exports = { BANNERS, COVERS };

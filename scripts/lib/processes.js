@@ -46,8 +46,10 @@ function run(command, args, options) {
  */
 async function runQuietly(description, command, args, options) {
   const result = await run(command, args, { stdio: ['ignore', 'pipe', 'pipe'], ...options });
-  if (result.exitCode !== 0) throw new Error(`${result.output}\n${description} failed.`.trim());
-  return result;
+  if (result.exitCode === 0) return result;
+  throw new Error(
+    `${result.output}\n${description} failed with exit code ${result.exitCode}.`.trim(),
+  );
 }
 
 /**

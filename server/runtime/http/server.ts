@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import fastifyCookie from '@fastify/cookie';
 import fastifyHelmet from '@fastify/helmet';
-import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import type { Runtime } from '../context';
 import type { Gatekeepers } from './admit';
 import { registerRoutes } from './dispatch';
@@ -33,7 +33,7 @@ export async function buildHttpServer(
   const app = Fastify({
     loggerInstance: runtime.log as FastifyBaseLogger,
     // Fastify's own lines hold the query string, and with it phone numbers and codes.
-    disableRequestLogging: true,
+    logController: new LogController({ disableRequestLogging: true }),
     genReqId: () => randomBytes(6).toString('hex'),
     bodyLimit: MAX_BODY_MEGABYTES * 1024 * 1024,
     trustProxy: trustedProxies.length > 0 && trustedProxies,

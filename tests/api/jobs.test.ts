@@ -1,0 +1,76 @@
+import { readSchoolSettings, updateSchoolSettings } from '@server/modules/schools';
+import {
+  afterCommit,
+  currentSchool,
+  transaction,
+  withRuntime,
+  withSchool,
+} from '@server/runtime/context';
+import { defineEvent, defineJob, listenTo } from '@server/runtime/jobs/define';
+import { drainJobs, runSweep } from '@server/runtime/jobs/worker';
+import { setUpServer } from '@tests/support/api';
+
+const server = setUpServer({ LOG_LEVEL: 'silent' });
+
+const renamed = defineEvent('company.renamed');
+const listener = listenTo(renamed, 'test.rename', updateSchoolSettings);
+
+let school;
+beforeEach(async () => {
+  school = await server.createSchool();
+  await server.drainJobs();
+});
+
+const inRuntime = (work) =>
+  withRuntime({ ...server.runtime, listeners: new Map([[renamed.name, [listener.name]]]) }, work);
+const inTransaction = (work) => inRuntime(() => withSchool(school, () => transaction(work)));
+const companyName = async () => (await school.run(readSchoolSettings)).companyName;
+
+test('a listener runs after the commit, as the school that published', async () => {
+  await inTransaction(async () => renamed.publish({ companyName: '新名字' }));
+  expect(await companyName()).toBe('');
+  expect(await inRuntime(() => drainJobs([listener]))).toEqual([]);
+  expect(await companyName()).toBe('新名字');
+});
+
+test('a transaction that fails publishes nothing and runs no after-commit action', async () => {
+  const action = jest.fn();
+  const failing = inTransaction(async () => {
+    renamed.publish({ companyName: '新名字' });
+    afterCommit(action);
+    throw new Error('refused');
+  });
+  await expect(failing).rejects.toThrow('refused');
+  await inRuntime(() => drainJobs([listener]));
+  expect(await companyName()).toBe('');
+  expect(action).not.toHaveBeenCalled();
+});
+
+test('a failed job is kept and run again, without holding up the others', async () => {
+  const run = jest.fn().mockRejectedValueOnce(new Error('timed out')).mockResolvedValue(undefined);
+  const flaky = defineJob('test.flaky', run);
+  await inTransaction(async () => {
+    flaky.enqueue({ attempt: 'same' });
+    renamed.publish({ companyName: '照常' });
+  });
+
+  expect(await inRuntime(() => drainJobs([flaky, listener]))).toEqual([new Error('timed out')]);
+  expect(await companyName()).toBe('照常');
+
+  // The queue's back-off reads the database's own clock.
+  await server.runtime.database.query('update pgboss.job set start_after = now()');
+  expect(await inRuntime(() => drainJobs([flaky]))).toEqual([]);
+  expect(run.mock.calls).toEqual([[{ attempt: 'same' }], [{ attempt: 'same' }]]);
+});
+
+test('a sweep reaches the later schools when an earlier one fails', async () => {
+  const later = await server.createSchool();
+  const reached = [];
+  const run = async () => {
+    if (currentSchool().id === school.id) throw new Error('broken');
+    reached.push(currentSchool().slug);
+  };
+  const failures = await inRuntime(() => runSweep({ name: 'test', everyMs: 1, run }));
+  expect(failures).toEqual([new Error('broken')]);
+  expect(reached).toContain(later.slug);
+});

@@ -1,7 +1,8 @@
 import { create } from 'zustand';
+import { toast } from '@app/platform/feedback';
 import type { LoginResult } from '@contract/accounts';
 import { api } from './api';
-import { hasReason, hasStatus } from './api-error';
+import { errorMessage, hasReason, hasStatus } from './api-error';
 import { clearSession, startSession, useSession } from './session';
 
 export { useSession };
@@ -39,6 +40,11 @@ export async function logout(): Promise<void> {
     if (!isAlreadyOver) throw error;
   }
   clearSession();
+}
+
+/** `logout` for a button: a failure is shown instead of thrown. */
+export function logOutOrExplain(): Promise<void> {
+  return logout().catch((error: unknown) => toast(errorMessage(error)));
 }
 
 function closeDialog(isLoggedIn: boolean): void {

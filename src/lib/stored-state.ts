@@ -16,4 +16,6 @@ export const stored = {
   externalUserId: storedValue<string | null>('externalUserId', null),
   /** The temporary identity of a visitor who has not logged in. */
   guestId: storedValue<string | null>('guestId', null),
+  /** What proves that identity to the server, which derives `guestId` from it. */
+  guestSecret: storedValue<string | null>('guestSecret', null),
 };

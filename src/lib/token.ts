@@ -54,9 +54,11 @@ async function refreshLogin(): Promise<Token | null> {
   }
 }
 
-function requestGuestToken(): Promise<Token> {
-  const guestId = stored.guestId.get() ?? undefined;
-  return requestToken({ grant_type: 'client_credentials', guestId });
+async function requestGuestToken(): Promise<Token> {
+  const guestId = stored.guestSecret.get() ?? undefined;
+  const token = await requestToken({ grant_type: 'client_credentials', guestId });
+  stored.guestSecret.set(token.guestId ?? null);
+  return token;
 }
 
 type Grant = Omit<CallInput<typeof GET_TOKEN>['body'], 'client_id' | 'client_secret'>;

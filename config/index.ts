@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { defineConfig } from '@tarojs/cli';
+import { pdfReaderFiles } from './pdf-reader';
 import { writeSplitComponents } from './split-components';
 
 const root = path.resolve(__dirname, '..');
@@ -56,7 +57,7 @@ export default defineConfig<'webpack5'>({
   sourceRoot: 'src',
   outputRoot,
   alias: { '@app': path.join(root, 'src'), '@contract': path.join(root, 'contract') },
-  copy: { patterns: target === 'h5' ? [] : [serverConfig], options: {} },
+  copy: { patterns: target === 'h5' ? pdfReaderFiles(outputRoot) : [serverConfig], options: {} },
   jsMinimizer: 'esbuild',
   esbuild: { minify: { enable: true, config: { target: 'es2017', charset: 'utf8' } } },
   mini: {

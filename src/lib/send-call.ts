@@ -27,6 +27,15 @@ export function callUrl(name: Call, { params = {}, query }: CallParts = {}): str
   return absoluteUrl(withQuery(path, query));
 }
 
+/** What every call carries, besides its token. */
+export function callHeaders(): Record<string, string> {
+  return {
+    'Content-Type': 'application/json',
+    'X-Platform': host.platform,
+    ...(host.school && { 'X-Tenant': host.school }),
+  };
+}
+
 /** One round trip, with no token handling. Features use `api` instead. */
 export async function sendCall<Name extends Call>(
   name: Name,
@@ -40,12 +49,7 @@ export async function sendCall<Name extends Call>(
     method,
     data: method === 'GET' ? undefined : JSON.stringify(parts.body ?? {}),
     timeout: REQUEST_TIMEOUT_MS,
-    header: {
-      'Content-Type': 'application/json',
-      'X-Platform': host.platform,
-      ...(host.school && { 'X-Tenant': host.school }),
-      ...headers,
-    },
+    header: { ...callHeaders(), ...headers },
   }).catch(loseConnection);
 
   const isOurs = envelope?.status === statusCode;

@@ -1,0 +1,13 @@
+import { registerProgressReader } from '@server/modules/products';
+import type { Module } from '@server/runtime/module';
+import { measureProgress } from './course-progress';
+import { seedDemo, tour } from './demo';
+import { routes } from './routes';
+import { forgetOldSittings } from './sittings';
+
+registerProgressReader('course', async (userId, courseIds) => {
+  const progressOf = await measureProgress(userId, courseIds);
+  return new Map(courseIds.map((courseId) => [courseId, progressOf(courseId).percent]));
+});
+
+export const studyModule: Module = { routes, sweeps: [forgetOldSittings], seedDemo, tour };

@@ -28,7 +28,7 @@ export default defineAppConfig({
       pages: ['pages-search-index/pages-search-index', 'selfbuilt/selfbuilt', 'interest/interest'],
     },
     { root: 'pages-login', pages: ['login/login'] },
-    { root: 'pages-extra', pages: ['agreement/index'] },
+    { root: 'pages-extra', pages: ['agreement/index', 'announcement/index'] },
   ],
   preloadRule: {
     'pages/index/index': { network: 'all', packages: ['pages-course'] },

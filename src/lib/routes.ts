@@ -46,6 +46,7 @@ export const routes = {
   search: { path: '/pages-index/pages-search-index/pages-search-index', optional: ['keyword'] },
   selfBuilt: { path: '/pages-index/selfbuilt/selfbuilt', required: ['id'] },
   interest: { path: '/pages-index/interest/interest' },
+  announcement: { path: '/pages-extra/announcement/index', required: ['id'] },
 } as const satisfies Record<string, Route>;
 
 export type RouteName = keyof typeof routes;

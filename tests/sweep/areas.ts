@@ -17,6 +17,7 @@ const AREAS = {
     '/pages-index/selfbuilt',
     '/pages-index/interest',
     '/pages-extra/agreement',
+    '/pages-extra/announcement',
   ],
   campus: ['/pages/campus', '/pages-my/my-message', '/pages-my/opinion-feedback', '/pages-campus'],
   learning: [

@@ -1,0 +1,113 @@
+import { z } from 'zod';
+import { day, id, requiredText, text } from './common';
+import { jumpSchema } from './links';
+
+const MAX_COMPONENTS_PER_PAGE = 30;
+const MAX_PRODUCTS_PER_ROW = 20;
+
+/** The app's icons that a school may put on a tile or a menu entry. */
+export const tileIconSchema = z.enum([
+  'course',
+  'study',
+  'book',
+  'video',
+  'audio',
+  'article',
+  'notice',
+  'calendar',
+  'clock',
+  'fire',
+  'star',
+  'user',
+  'users',
+  'search',
+  'shield',
+  'phone',
+  'grid',
+  'info',
+]);
+export type TileIcon = z.infer<typeof tileIconSchema>;
+
+const optionalJump = jumpSchema.nullable().default(null);
+const ratio = z.number().min(0.1).max(20).describe('Width over height, so that no page shifts.');
+const picture = { imageId: id, alt: requiredText(60), jump: optionalJump };
+
+export const searchBarSchema = z.object({
+  type: z.literal('search-bar'),
+  placeholder: requiredText(20).default('搜索课程'),
+  hasSubjectSwitcher: z.boolean().default(false),
+});
+
+export const bannersSchema = z.object({
+  type: z.literal('banners'),
+  ratio,
+  banners: z.array(z.object(picture)).max(10),
+});
+
+export const imageSchema = z.object({ type: z.literal('image'), ratio, ...picture });
+
+export const iconGridSchema = z.object({
+  type: z.literal('icon-grid'),
+  columns: z.literal([3, 4, 5]).default(4),
+  tiles: z
+    .array(
+      z.object({
+        label: requiredText(6),
+        icon: tileIconSchema,
+        colour: z.enum(['blue', 'orange', 'green', 'purple', 'red']).default('blue'),
+        imageId: id.nullable().default(null).describe('Takes the icon’s place.'),
+        jump: jumpSchema,
+      }),
+    )
+    .max(20),
+});
+
+export const noticeSchema = z.object({ type: z.literal('notice') });
+
+export const productRowSchema = z.object({
+  type: z.literal('product-row'),
+  title: requiredText(20),
+  subtitle: text(30).default(''),
+  layout: z.enum(['list', 'grid']).default('list'),
+  source: z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal('picked'), productIds: z.array(id).max(MAX_PRODUCTS_PER_ROW) }),
+    z.object({
+      kind: z.enum(['latest', 'hot']),
+      count: z.number().int().min(1).max(MAX_PRODUCTS_PER_ROW),
+      followsSubject: z.boolean().default(false),
+    }),
+  ]),
+  more: optionalJump,
+});
+
+export const continueLearningSchema = z.object({ type: z.literal('continue-learning') });
+
+export const countdownSchema = z.object({
+  type: z.literal('countdown'),
+  title: requiredText(20),
+  note: text(30).default(''),
+  day,
+  jump: optionalJump,
+});
+
+export const richTextSchema = z.object({ type: z.literal('rich-text'), html: text(50_000) });
+
+/** One part of a page, as the school arranged it. */
+export const pageComponentSchema = z.discriminatedUnion('type', [
+  searchBarSchema,
+  bannersSchema,
+  imageSchema,
+  iconGridSchema,
+  noticeSchema,
+  productRowSchema,
+  continueLearningSchema,
+  countdownSchema,
+  richTextSchema,
+]);
+export type PageComponent = z.infer<typeof pageComponentSchema>;
+
+export const pageContentSchema = z.object({
+  name: requiredText(30),
+  components: z.array(pageComponentSchema).max(MAX_COMPONENTS_PER_PAGE),
+});
+export type PageContentInput = z.input<typeof pageContentSchema>;

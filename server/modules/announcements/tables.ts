@@ -1,0 +1,19 @@
+import { boolean, index, pgTable, text } from 'drizzle-orm/pg-core';
+import { instant, recordColumns, recordKey } from '@server/runtime/database/columns';
+
+export const announcements = pgTable(
+  'announcements',
+  {
+    ...recordColumns(),
+    title: text().notNull(),
+    html: text().notNull(),
+    summary: text().notNull(),
+    isPinned: boolean().notNull().default(false),
+    /** Null for a draft, and after it is taken down. */
+    publishedAt: instant(),
+  },
+  (table) => [
+    recordKey(table),
+    index('announcements_in_order').on(table.schoolId, table.isPinned, table.publishedAt),
+  ],
+);

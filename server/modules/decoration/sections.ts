@@ -1,0 +1,65 @@
+import type { PageSection, PublishedPage } from '@contract/decoration';
+import type { PageComponent } from '@contract/page-components';
+import type { ProductCard } from '@contract/products';
+import { latestAnnouncements } from '@server/modules/announcements';
+import { listProductCards, productCards } from '@server/modules/products';
+import { findLastStudied } from '@server/modules/study';
+import { DAY_MS, schoolDay } from '@server/runtime/time';
+import type { LivePage } from './pages';
+
+export interface Viewer {
+  userId: string | null;
+  subjectId?: string;
+}
+
+type ProductSource = Extract<PageComponent, { type: 'product-row' }>['source'];
+
+const SORTS = { latest: 'newest', hot: 'popular' } as const;
+
+export async function productsFrom(source: ProductSource, viewer: Viewer): Promise<ProductCard[]> {
+  if (source.kind === 'picked') return productCards(source.productIds, viewer.userId);
+  const subjectId = source.followsSubject ? viewer.subjectId : undefined;
+  const request = { subjectId, sort: SORTS[source.kind], PageIndex: 1, PageSize: source.count };
+  return (await listProductCards(request, viewer.userId)).items;
+}
+
+/** Null when the component has nothing to show this viewer. */
+async function toSection(component: PageComponent, viewer: Viewer): Promise<PageSection | null> {
+  switch (component.type) {
+    case 'search-bar':
+    case 'image':
+      return component;
+    case 'banners':
+      return component.banners.length > 0 ? component : null;
+    case 'icon-grid':
+      return component.tiles.length > 0 ? component : null;
+    case 'rich-text':
+      return component.html === '' ? null : component;
+    case 'notice': {
+      const [latest] = await latestAnnouncements(1);
+      return latest ? { ...component, announcementId: latest.id, title: latest.title } : null;
+    }
+    case 'product-row': {
+      const products = await productsFrom(component.source, viewer);
+      return products.length > 0 ? { ...component, products } : null;
+    }
+    case 'continue-learning': {
+      const resumePoint = viewer.userId === null ? null : await findLastStudied(viewer.userId);
+      return resumePoint ? { ...component, resumePoint } : null;
+    }
+    case 'countdown': {
+      const daysLeft = (Date.parse(component.day) - Date.parse(schoolDay())) / DAY_MS;
+      return daysLeft >= 0 ? { ...component, daysLeft } : null;
+    }
+  }
+}
+
+/** Gathers all that a page shows into one answer, so that it appears at once and never shifts. */
+export async function presentPage(page: LivePage, viewer: Viewer): Promise<PublishedPage> {
+  const sections: PageSection[] = [];
+  for (const component of page.components) {
+    const section = await toSection(component, viewer);
+    if (section) sections.push(section);
+  }
+  return { id: page.id, name: page.name, version: page.version, sections };
+}

@@ -1,0 +1,2 @@
+export { setHotWords } from './hot-words';
+export { defineSearchKind, type SearchKind } from './kinds';

@@ -1,3 +1,55 @@
+import { z } from 'zod';
+import { day, fen, id } from './common';
 import { defineCalls } from './define';
 
-export const productsCalls = defineCalls({});
+export const productTypeSchema = z.enum(['course']);
+export type ProductType = z.infer<typeof productTypeSchema>;
+
+export const productStateSchema = z.enum(['draft', 'published', 'taken-down']);
+export type ProductState = z.infer<typeof productStateSchema>;
+
+export const productSortSchema = z.enum(['default', 'newest', 'popular', 'cheapest', 'dearest']);
+export type ProductSort = z.infer<typeof productSortSchema>;
+
+export const priceFilterSchema = z.enum(['free', 'paid']);
+export type PriceFilter = z.infer<typeof priceFilterSchema>;
+
+/** How long access lasts. At most one is set; with neither, it never ends. */
+export const validitySchema = z.object({
+  validDays: z.number().int().nullable().describe('Counted from the grant.'),
+  validUntil: day.nullable().describe('The last day, in the school’s time zone.'),
+});
+export type Validity = z.infer<typeof validitySchema>;
+
+export const tagSchema = z.object({ id, name: z.string() });
+export type Tag = z.infer<typeof tagSchema>;
+
+/** What any list shows of any product. */
+export const productCardSchema = z.object({
+  id,
+  type: productTypeSchema,
+  objectType: z.number().int().describe('With the id, the jump that opens the product’s page.'),
+  title: z.string(),
+  summary: z.string(),
+  coverId: id.nullable(),
+  subjectId: id.nullable(),
+  tags: z.array(tagSchema),
+  byline: z.string().describe('Who teaches or wrote it; may be empty.'),
+  extent: z.string().describe('How much it holds, such as 12 课时; may be empty.'),
+  priceFen: fen,
+  originalPriceFen: fen.nullable().describe('Only when it is above the price.'),
+  hasPassword: z.boolean(),
+  learnerCount: z.number().int(),
+  isOwned: z.boolean().describe('Whether the caller may use it now.'),
+  progressPercent: z.number().int().nullable().describe('The caller’s, once owned.'),
+});
+export type ProductCard = z.infer<typeof productCardSchema>;
+
+export const productsCalls = defineCalls({
+  'GET /api/ProductCenter/Tag/GetListAsync': {
+    summary: 'The tags that published products carry',
+    access: 'guest',
+    query: z.object({ type: productTypeSchema.optional(), subjectId: id.optional() }),
+    response: z.array(tagSchema),
+  },
+});

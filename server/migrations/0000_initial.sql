@@ -320,6 +320,45 @@ CREATE TABLE "staff_roles" (
 	CONSTRAINT "staff_roles_pk" PRIMARY KEY("school_id","id")
 );
 --> statement-breakpoint
+CREATE TABLE "lesson_records" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"studied_ms" integer NOT NULL,
+	"course_id" uuid NOT NULL,
+	"lesson_id" uuid NOT NULL,
+	"watched" jsonb NOT NULL,
+	"duration_ms" integer,
+	"has_reached_end" boolean NOT NULL,
+	"percent" integer NOT NULL,
+	"finished_at" timestamp with time zone,
+	"position_ms" integer NOT NULL,
+	"active_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "lesson_records_pk" PRIMARY KEY("school_id","user_id","lesson_id")
+);
+--> statement-breakpoint
+CREATE TABLE "sittings" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"studied_ms" integer NOT NULL,
+	"lesson_id" uuid NOT NULL,
+	"sitting_id" text NOT NULL,
+	"sequence" integer NOT NULL,
+	"watched" jsonb NOT NULL,
+	"opened_at" timestamp with time zone NOT NULL,
+	"active_at" timestamp with time zone NOT NULL,
+	"reported_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "sittings_pk" PRIMARY KEY("school_id","user_id","lesson_id","sitting_id")
+);
+--> statement-breakpoint
+CREATE TABLE "study_days" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"studied_ms" integer NOT NULL,
+	"day" date NOT NULL,
+	"course_id" uuid NOT NULL,
+	CONSTRAINT "study_days_pk" PRIMARY KEY("school_id","user_id","day","course_id")
+);
+--> statement-breakpoint
 CREATE TABLE "interests" (
 	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
 	"user_id" uuid NOT NULL,
@@ -470,6 +509,16 @@ ALTER TABLE "staff_members" ADD CONSTRAINT "staff_members_school_id_schools_id_f
 ALTER TABLE "staff_members" ADD CONSTRAINT "staff_members_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "staff_members" ADD CONSTRAINT "staff_members_role_id_fk" FOREIGN KEY ("school_id","role_id") REFERENCES "public"."staff_roles"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "staff_roles" ADD CONSTRAINT "staff_roles_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "lesson_records" ADD CONSTRAINT "lesson_records_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "lesson_records" ADD CONSTRAINT "lesson_records_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "lesson_records" ADD CONSTRAINT "lesson_records_course_id_fk" FOREIGN KEY ("school_id","course_id") REFERENCES "public"."courses"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "lesson_records" ADD CONSTRAINT "lesson_records_lesson_id_fk" FOREIGN KEY ("school_id","lesson_id") REFERENCES "public"."lessons"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sittings" ADD CONSTRAINT "sittings_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sittings" ADD CONSTRAINT "sittings_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sittings" ADD CONSTRAINT "sittings_lesson_id_fk" FOREIGN KEY ("school_id","lesson_id") REFERENCES "public"."lessons"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "study_days" ADD CONSTRAINT "study_days_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "study_days" ADD CONSTRAINT "study_days_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "study_days" ADD CONSTRAINT "study_days_course_id_fk" FOREIGN KEY ("school_id","course_id") REFERENCES "public"."courses"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "interests" ADD CONSTRAINT "interests_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "interests" ADD CONSTRAINT "interests_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "interests" ADD CONSTRAINT "interests_subject_id_fk" FOREIGN KEY ("school_id","subject_id") REFERENCES "public"."subjects"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -505,6 +554,8 @@ CREATE UNIQUE INDEX "search_history_by_user" ON "search_history" USING btree ("s
 CREATE UNIQUE INDEX "staff_members_by_user" ON "staff_members" USING btree ("school_id","user_id","role_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "staff_roles_by_name" ON "staff_roles" USING btree ("school_id","name");--> statement-breakpoint
 CREATE UNIQUE INDEX "staff_roles_one_owner" ON "staff_roles" USING btree ("school_id") WHERE "staff_roles"."is_owner";--> statement-breakpoint
+CREATE INDEX "lesson_records_by_course" ON "lesson_records" USING btree ("school_id","course_id","user_id");--> statement-breakpoint
+CREATE INDEX "sittings_by_report" ON "sittings" USING btree ("school_id","user_id","reported_at");--> statement-breakpoint
 CREATE INDEX "sms_codes_by_phone" ON "sms_codes" USING btree ("school_id","phone","created_at");--> statement-breakpoint
 CREATE INDEX "sms_codes_by_time" ON "sms_codes" USING btree ("school_id","created_at");--> statement-breakpoint
 CREATE INDEX "visits_by_time" ON "visits" USING btree ("school_id","created_at");

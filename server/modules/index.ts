@@ -1,10 +1,15 @@
 import type { Module } from '@server/runtime/module';
 import { accountsModule } from './accounts/module';
 import { agreementsModule } from './agreements/module';
+import { coursesModule } from './courses/module';
 import { demoModuleFor } from './demo/module';
+import { dictionariesModule } from './dictionaries/module';
+import { entitlementsModule } from './entitlements/module';
 import { filesModule } from './files/module';
+import { productsModule } from './products/module';
 import { schoolsModule } from './schools/module';
 import { staffModule } from './staff/module';
+import { subjectsModule } from './subjects/module';
 import { verificationModule } from './verification/module';
 import { visitsModule } from './visits/module';
 
@@ -16,6 +21,11 @@ const features: Module[] = [
   accountsModule,
   staffModule,
   agreementsModule,
+  dictionariesModule,
+  subjectsModule,
+  productsModule,
+  entitlementsModule,
+  coursesModule,
   visitsModule,
 ];
 

@@ -1,4 +1,5 @@
 import type { Command } from '../command';
+import { grantAccessCommand, revokeAccessCommand } from './access';
 import { bindDomainCommand, unbindDomainCommand } from './domain';
 import { createSchoolCommand, listSchoolsCommand } from './school';
 import { setSmsCommand } from './sms';
@@ -8,5 +9,7 @@ export const commands: readonly Command[] = [
   listSchoolsCommand,
   bindDomainCommand,
   unbindDomainCommand,
+  grantAccessCommand,
+  revokeAccessCommand,
   setSmsCommand,
 ];

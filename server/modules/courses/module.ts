@@ -1,0 +1,25 @@
+import { registerProductKind } from '@server/modules/products';
+import type { Module } from '@server/runtime/module';
+import { findDemoCourse } from './demo/find';
+import { seedCourses } from './demo/seed';
+import { courseKind } from './product-kind';
+import { routes } from './routes';
+
+registerProductKind('course', courseKind);
+
+export const coursesModule: Module = {
+  routes,
+  seedDemo: seedCourses,
+  async tour() {
+    const { id, title, summary } = await findDemoCourse('economic-law');
+    return [
+      { route: '/pages/select-course/select-course', query: '', account: null, expect: title },
+      {
+        route: '/pages-course/course-details-page/course-details-page',
+        query: `id=${id}`,
+        account: null,
+        expect: summary,
+      },
+    ];
+  },
+};

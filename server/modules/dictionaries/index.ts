@@ -1,0 +1,1 @@
+export { assertOption, readOptions, replaceOptions } from './options';

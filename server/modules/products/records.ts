@@ -1,0 +1,94 @@
+import { eq, sql } from 'drizzle-orm';
+import { z } from 'zod';
+import { day, fen, id, requiredText, text } from '@contract/common';
+import { productStateSchema, type ProductType } from '@contract/products';
+import { findFile } from '@server/modules/files';
+import { readSubject } from '@server/modules/subjects';
+import { db, now } from '@server/runtime/context';
+import { foundRow, onlyRow } from '@server/runtime/database/queries';
+import { invalidField } from '@server/runtime/errors';
+import { parseInput } from '@server/runtime/http/parse-input';
+import { defineEvent } from '@server/runtime/jobs/define';
+import { products, type Product } from './tables';
+import { replaceTags } from './tags';
+
+const PRODUCT_NOT_FOUND = '商品不存在';
+
+/** A product was created, or what it shows or its state changed. */
+export const productChanged = defineEvent<{ productId: string }>('product.changed');
+
+const changesSchema = z
+  .object({
+    title: requiredText(200),
+    summary: text(500),
+    coverId: id.nullable(),
+    subjectId: id.nullable(),
+    priceFen: fen,
+    originalPriceFen: fen.nullable(),
+    state: productStateSchema,
+    validDays: z.number().int().min(1).max(36_500).nullable(),
+    validUntil: day.nullable(),
+    password: requiredText(64).nullable(),
+    weight: z.int32(),
+    tags: z.array(requiredText(20)).max(10),
+  })
+  .partial();
+
+export type ProductChanges = z.input<typeof changesSchema>;
+export type NewProduct = ProductChanges & { title: string };
+
+export async function findProduct(productId: string): Promise<Product | undefined> {
+  const [product] = await db().select().from(products).where(eq(products.id, productId));
+  return product;
+}
+
+export async function readProduct(productId: string): Promise<Product> {
+  const rows = await db().select().from(products).where(eq(products.id, productId));
+  return foundRow(rows, PRODUCT_NOT_FOUND);
+}
+
+async function assertConsistent(changes: ProductChanges, before: Product): Promise<void> {
+  const { validDays = before.validDays, validUntil = before.validUntil } = changes;
+  if (validDays && validUntil) throw invalidField('validDays', '有效天数和截止日期只能设置一个');
+  // Drafts are hidden even from those who own them.
+  if (changes.state === 'draft' && before.publishedAt) {
+    throw invalidField('state', '发布过的商品不能改回草稿，请改为下架');
+  }
+  if (changes.subjectId) await readSubject(changes.subjectId);
+  if (changes.coverId && (await findFile(changes.coverId))?.kind !== 'image') {
+    throw invalidField('coverId', '封面必须是已上传的图片');
+  }
+}
+
+export async function updateProduct(productId: string, input: ProductChanges): Promise<Product> {
+  const { tags, ...changes } = parseInput(changesSchema, input);
+  const isThisProduct = eq(products.id, productId);
+  const locked = await db().select().from(products).where(isThisProduct).for('no key update');
+  const before = foundRow(locked, PRODUCT_NOT_FOUND);
+  await assertConsistent(changes, before);
+
+  const publishedAt = before.publishedAt ?? (changes.state === 'published' ? now() : null);
+  const updated = await db()
+    .update(products)
+    .set({ ...changes, publishedAt })
+    .where(isThisProduct)
+    .returning();
+  if (tags) await replaceTags(productId, tags);
+  productChanged.publish({ productId });
+  return onlyRow(updated);
+}
+
+/** A draft, unless `state` says otherwise. */
+export async function createProduct(type: ProductType, input: NewProduct): Promise<Product> {
+  const { title } = parseInput(changesSchema.required({ title: true }), input);
+  const draft = onlyRow(await db().insert(products).values({ type, title }).returning());
+  return updateProduct(draft.id, input);
+}
+
+/** For the entitlements module, which alone knows when someone becomes or stops being a learner. */
+export async function changeLearnerCount(productId: string, change: 1 | -1): Promise<void> {
+  await db()
+    .update(products)
+    .set({ learnerCount: sql`${products.learnerCount} + ${change}` })
+    .where(eq(products.id, productId));
+}

@@ -1,0 +1,54 @@
+import type { EntitlementSource } from '@contract/entitlements';
+import type { ProductCard, ProductType } from '@contract/products';
+import type { Product } from './tables';
+
+/** The part of a card that only the product's own module knows. */
+export type CardDetails = Pick<ProductCard, 'byline' | 'extent' | 'isOwned'>;
+
+export interface Delivery {
+  userId: string;
+  productId: string;
+  source: EntitlementSource;
+  /** The order, gift or code behind it. Each delivers once, however often it is repeated. */
+  sourceId?: string;
+}
+
+export interface ProductKind {
+  /** The specification's object type, by which the app opens the product's page. */
+  objectType: number;
+  /** Loads a batch, and returns how to describe each product in it. */
+  present(ids: string[], viewerId: string | null): Promise<(id: string) => CardDetails>;
+  deliver(delivery: Delivery): Promise<unknown>;
+}
+
+/** One person's progress through each of these products, in percent. */
+export type ProgressReader = (userId: string, ids: string[]) => Promise<Map<string, number>>;
+
+const kinds = new Map<ProductType, ProductKind>();
+const progressReaders = new Map<ProductType, ProgressReader>();
+
+export function registerProductKind(type: ProductType, kind: ProductKind): void {
+  kinds.set(type, kind);
+}
+
+/** Progress is kept by modules that build on the product's own, so they register separately. */
+export function registerProgressReader(type: ProductType, reader: ProgressReader): void {
+  progressReaders.set(type, reader);
+}
+
+export function kindOf(type: ProductType): ProductKind {
+  const kind = kinds.get(type);
+  if (!kind) throw new Error(`No module has registered the product type ${type}`);
+  return kind;
+}
+
+export function progressReaderOf(type: ProductType): ProgressReader | undefined {
+  return progressReaders.get(type);
+}
+
+export async function deliverProduct(
+  product: Product,
+  delivery: Omit<Delivery, 'productId'>,
+): Promise<void> {
+  await kindOf(product.type).deliver({ ...delivery, productId: product.id });
+}

@@ -1,0 +1,9 @@
+export { readInterests, saveInterests } from './interests';
+export { subjects } from './tables';
+export {
+  createSubject,
+  findSubjectByName,
+  listSubjects,
+  readSubject,
+  subjectSubtreeIds,
+} from './tree';

@@ -1,0 +1,19 @@
+import { transaction } from '@server/runtime/context';
+import type { Module } from '@server/runtime/module';
+import { seedSubjects } from './demo';
+import { routes } from './routes';
+import { listChildSubjects } from './tree';
+
+export const subjectsModule: Module = {
+  routes,
+  seedDemo: () => transaction(seedSubjects),
+  async tour() {
+    const topSubjects = await listChildSubjects(null);
+    return topSubjects.slice(0, 1).map(({ name }) => ({
+      route: '/pages-index/interest/interest',
+      query: '',
+      account: null,
+      expect: name,
+    }));
+  },
+};

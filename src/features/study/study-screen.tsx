@@ -4,7 +4,7 @@ import { View } from '@app/platform/elements';
 import { EmptyState } from '@app/ui/empty-state';
 import { PagedList } from '@app/ui/paged-list';
 import { Section } from '@app/ui/section';
-import { ContinueLearningCard } from './continue-learning-card';
+import { ContinueCard } from './continue-card';
 import { MyCourseCard } from './my-course-card';
 import { useMyCourses } from './study-queries';
 import styles from './study-screen.module.scss';
@@ -13,7 +13,7 @@ export function StudyScreen(): ReactElement {
   const courses = useMyCourses();
   return (
     <View className={styles.screen}>
-      <ContinueLearningCard className={styles.continue} />
+      <ContinueCard className={styles.continue} />
       <Section title="我的课程" subtitle={courses.total > 0 ? `共 ${courses.total} 门` : undefined}>
         <PagedList
           query={courses}

@@ -5,7 +5,7 @@ import { Text, View } from '@app/platform/elements';
 import { Card } from '@app/ui/card';
 import { Icon } from '@app/ui/icon';
 import type { ResumePoint } from '@contract/study';
-import styles from './continue-learning-card.module.scss';
+import styles from './continue-card.module.scss';
 import { useLastStudied } from './study-queries';
 
 interface ResumeCardProps {
@@ -38,7 +38,7 @@ export function ResumeCard({ point, className }: ResumeCardProps): ReactElement 
 }
 
 /** The lesson to carry on with. Draws nothing for a guest, or before any study. */
-export function ContinueLearningCard({ className }: { className?: string }): ReactElement | null {
+export function ContinueCard({ className }: { className?: string }): ReactElement | null {
   const { data: point } = useLastStudied();
   return point ? <ResumeCard point={point} className={className} /> : null;
 }

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { defineConfig } from '@tarojs/cli';
 import { pdfReaderFiles } from './pdf-reader';
 import { writeSplitComponents } from './split-components';
+import { trimH5 } from './trim-h5';
 
 const root = path.resolve(__dirname, '..');
 const target = process.env.TARO_ENV;
@@ -31,20 +32,6 @@ const postcss = {
   },
 };
 
-/** Taro's H5 `request` brings these along. Every supported browser has the first two natively. */
-const UNUSED_ON_H5 = [
-  'whatwg-fetch',
-  'abortcontroller-polyfill/dist/abortcontroller-polyfill-only',
-  'jsonp-retry',
-];
-
-/** Gives Taro's entry and router our own pull-down element, which keeps Stencil out of the app. */
-function replaceStartUpElements(found: { request: string; contextInfo: { issuer: string } }): void {
-  if (/app\.config|tabbar\.js$/.test(found.contextInfo.issuer)) {
-    found.request = path.join(root, 'src/platform/pull-to-refresh.ts');
-  }
-}
-
 const serverConfig = { from: 'config/server.config.js', to: `${outputRoot}/server.config.js` };
 
 export default defineConfig<'webpack5'>({
@@ -58,7 +45,8 @@ export default defineConfig<'webpack5'>({
   outputRoot,
   alias: { '@app': path.join(root, 'src'), '@contract': path.join(root, 'contract') },
   copy: { patterns: target === 'h5' ? pdfReaderFiles(outputRoot) : [serverConfig], options: {} },
-  jsMinimizer: 'esbuild',
+  // esbuild is quicker, but leaves 12 KB more of Taro's dead code for every H5 visitor to download.
+  jsMinimizer: target === 'h5' ? 'terser' : 'esbuild',
   esbuild: { minify: { enable: true, config: { target: 'es2017', charset: 'utf8' } } },
   mini: {
     compile,
@@ -96,17 +84,11 @@ export default defineConfig<'webpack5'>({
       },
     },
     webpackChain(chain, webpack) {
-      chain
-        .plugin('pull-to-refresh')
-        .use(webpack.NormalModuleReplacementPlugin, [
-          /^@tarojs\/components\/dist\/components$/,
-          replaceStartUpElements,
-        ]);
+      chain.plugin('trim-h5').use(webpack.NormalModuleReplacementPlugin, [/./, trimH5]);
       chain.resolve.alias.set('@tarojs/components$', writeSplitComponents(root));
-      chain.merge({
-        resolve: { alias: Object.fromEntries(UNUSED_ON_H5.map((name) => [`${name}$`, false])) },
-      });
-      chain.optimization.splitChunks({ chunks: 'all' });
+      // Without a low `minSize`, each page would carry its own copy of the shell's styles.
+      chain.optimization.splitChunks({ chunks: 'all', minSize: 4000 });
+      chain.performance.hints(false); // the build script checks our own budget
     },
   },
 });

@@ -3,7 +3,7 @@ import styles from './pull-to-refresh.module.scss';
 
 // On H5, Taro wraps each page that has `enablePullDownRefresh` in a <taro-pull-to-refresh-core>.
 // Its own element needs the Stencil runtime and moves the page's fixed bars along with the finger,
-// so config/index.ts points Taro's two start-up imports at this file instead.
+// so config/trim-h5.ts points Taro's two start-up imports at this file instead.
 
 const TRIGGER_PX = 64;
 const MAX_PULL_PX = 96;

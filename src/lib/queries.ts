@@ -78,8 +78,17 @@ export function usePagedQuery<Name extends PagedCall>(
     enabled: isVisible && enabled,
   });
   const pages = result.data?.pages;
-  const items = useMemo(() => (pages ?? []).flatMap((page) => page.items), [pages]);
+  const items = useMemo(() => joinPages(pages ?? []), [pages]);
   return { ...result, items, total: pages?.[pages.length - 1]?.total ?? 0 };
+}
+
+/** A record added since the last page was loaded pushes one of its rows onto the next as well. */
+function joinPages<Item>(pages: Page<Item>[]): Item[] {
+  const rows = new Map<unknown, Item>();
+  for (const { items } of pages) {
+    for (const item of items) rows.set((item as { id?: unknown }).id ?? item, item);
+  }
+  return Array.from(rows.values());
 }
 
 /** `mutate()` needs no argument when the call requires nothing. */

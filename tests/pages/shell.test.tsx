@@ -1,0 +1,84 @@
+import { jumpUrl, openJump } from '@app/lib/links';
+import { stored } from '@app/lib/stored-state';
+import NotFoundPage from '@app/pages/not-found/not-found';
+import StartupPage from '@app/pages/startup/startup';
+import ThirdPartyPage from '@app/pages/third-party/third-party';
+import { mountPage, waitFor } from '@tests/support/pages';
+
+const HOME = { api: 'switchTab', url: '/pages/index/index' };
+
+async function launch(query) {
+  const page = await mountPage(StartupPage, { query });
+  await waitFor(() => expect(page.navigations).toHaveLength(1));
+  return page.navigations[0];
+}
+
+describe('start-up', () => {
+  test('stores the school, its tabs and a guest identity, then opens the first tab', async () => {
+    expect(await launch({})).toEqual(HOME);
+    expect(stored.tenantInfo.get()).toMatchObject({ slug: 'demo' });
+    expect(stored.navigationList.get()[0].pagePath).toBe(HOME.url);
+    await waitFor(() => expect(stored.guestId.get()).not.toBeNull());
+  });
+
+  test('follows a QR code to its page and remembers who shared it', async () => {
+    const url = '/pages-index/selfbuilt/selfbuilt?id=1&uId=sharer';
+    expect(await launch({ q: `https://school.test/wxw${url}` })).toEqual({ api: 'reLaunch', url });
+    expect(stored.shareId.get()).toBe('sharer');
+  });
+
+  test('goes home when a redirect leads outside the app', async () => {
+    expect(await launch({ redirect: 'https://other.test/pages/my/index' })).toEqual(HOME);
+  });
+});
+
+describe('outside links', () => {
+  test('an unlisted host gets a leaving notice, and staying goes home', async () => {
+    const page = await mountPage(ThirdPartyPage, {
+      query: { url: 'https://other.test/a?b=1&c=2' },
+    });
+    await page.waitFor('即将离开网校');
+    expect(page.text()).toContain('https://other.test/a?b=1&c=2');
+    await page.tap('留在网校');
+    expect(page.navigations).toEqual([HOME]);
+  });
+
+  test.each(['javascript:void(0)', ''])('"%s" is refused with the reason', async (url) => {
+    const page = await mountPage(ThirdPartyPage, { query: { url } });
+    await page.waitFor('只能打开以 http:// 或 https:// 开头的网址');
+    expect(page.queryByText('继续访问')).toBeNull();
+  });
+});
+
+describe('jumps', () => {
+  test.each([
+    [0, 'a', '/pages-course/course-details-page/course-details-page?id=a'],
+    [
+      8,
+      'https://other.test/?a=1',
+      '/pages/third-party/third-party?url=https%3A%2F%2Fother.test%2F%3Fa%3D1',
+    ],
+    [14, 'a', '/pages-index/selfbuilt/selfbuilt?id=a'],
+    [100, '/pages/my/index', '/pages/my/index'],
+    [100, 'https://other.test/', undefined],
+    [5, 'a', undefined],
+  ])('type %d with %s leads to %s', (objectType, objectId, url) => {
+    expect(jumpUrl({ objectType, objectId })).toBe(url);
+  });
+
+  test('one without an object does nothing, and one without a page says so', async () => {
+    const page = await mountPage(NotFoundPage);
+    await openJump({ objectType: 5, objectId: '' });
+    expect(page.text()).not.toContain('暂未开通！');
+    await openJump({ objectType: 5, objectId: 'a' });
+    expect(page.text()).toContain('暂未开通！');
+    expect(page.navigations).toEqual([]);
+  });
+});
+
+test('the not-found page names itself and leads home', async () => {
+  const page = await mountPage(NotFoundPage);
+  await page.tap('去首页看看');
+  expect(document.title).toBe('页面不存在');
+  expect(page.navigations).toEqual([HOME]);
+});

@@ -1,14 +1,19 @@
 import type { Module } from '@server/runtime/module';
 import { accountsModule } from './accounts/module';
 import { agreementsModule } from './agreements/module';
+import { announcementsModule } from './announcements/module';
 import { coursesModule } from './courses/module';
+import { decorationModule } from './decoration/module';
 import { demoModuleFor } from './demo/module';
 import { dictionariesModule } from './dictionaries/module';
 import { entitlementsModule } from './entitlements/module';
 import { filesModule } from './files/module';
+import { playerModule } from './player/module';
 import { productsModule } from './products/module';
 import { schoolsModule } from './schools/module';
+import { searchModule } from './search/module';
 import { staffModule } from './staff/module';
+import { studyModule } from './study/module';
 import { subjectsModule } from './subjects/module';
 import { verificationModule } from './verification/module';
 import { visitsModule } from './visits/module';
@@ -26,6 +31,11 @@ const features: Module[] = [
   productsModule,
   entitlementsModule,
   coursesModule,
+  studyModule,
+  playerModule,
+  announcementsModule,
+  searchModule,
+  decorationModule,
   visitsModule,
 ];
 

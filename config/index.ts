@@ -47,7 +47,13 @@ export default defineConfig<'webpack5'>({
   copy: { patterns: target === 'h5' ? pdfReaderFiles(outputRoot) : [serverConfig], options: {} },
   // esbuild is quicker, but leaves 12 KB more of Taro's dead code for every H5 visitor to download.
   jsMinimizer: target === 'h5' ? 'terser' : 'esbuild',
-  esbuild: { minify: { enable: true, config: { target: 'es2017', charset: 'utf8' } } },
+  esbuild: {
+    minify: {
+      enable: true,
+      // People edit server.config.js by hand, and minifying would also swallow its exports.
+      config: { target: 'es2017', charset: 'utf8', exclude: /server\.config\.js$/ },
+    },
+  },
   mini: {
     compile,
     postcss,
@@ -88,6 +94,10 @@ export default defineConfig<'webpack5'>({
       chain.resolve.alias.set('@tarojs/components$', writeSplitComponents(root));
       // Without a low `minSize`, each page would carry its own copy of the shell's styles.
       chain.optimization.splitChunks({ chunks: 'all', minSize: 4000 });
+      // hls.js comes minified, and minifying it again would take a third of the build's time.
+      chain.optimization
+        .minimizer('terserPlugin')
+        .tap(([options]) => [{ ...options, exclude: /\bhls\./ }]);
       chain.performance.hints(false); // the build script checks our own budget
     },
   },

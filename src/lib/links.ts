@@ -21,6 +21,7 @@ const OBJECT_LINKS: Record<number, Link> = {
   1: course,
   2: page('/pages-activity/test-student-serve/test-student-serve-graphicDetails'),
   3: page('/pages-course/series-courses-detail-page/series-courses-detail-page'),
+  // A product. Every product is a course, under the same id.
   4: course,
   6: page('/pages-examine/test-detalis/test-detalis'),
   7: page('/pages-microForm/micro-form/micro-form', 'fId'),

@@ -1,0 +1,69 @@
+import type { ReactElement } from 'react';
+import { useSession } from '@app/lib/auth';
+import { BASE_PATH } from '@app/lib/constants';
+import { navigate } from '@app/lib/navigation';
+import { withQuery } from '@app/lib/query-string';
+import { routes } from '@app/lib/routes';
+import { Text, View } from '@app/platform/elements';
+import { host } from '@app/platform/host';
+import { ShareTrigger } from '@app/platform/share';
+import { BottomBar } from '@app/ui/bottom-bar';
+import { Button } from '@app/ui/button';
+import { Icon } from '@app/ui/icon';
+import type { CourseInfo } from '@contract/courses';
+import styles from './action-bar.module.scss';
+import type { Enrolment } from './use-enrolment';
+
+interface ActionBarProps {
+  course: CourseInfo;
+  hasBegun: boolean;
+  enrolment: Enrolment;
+  /** Given when the course has a trial lesson. */
+  onTry?: () => void;
+}
+
+export function ActionBar(props: ActionBarProps): ReactElement {
+  const { course } = props;
+  const { userId } = useSession();
+  const url = withQuery(`${host.publicOrigin()}${BASE_PATH}${routes.courseDetails.path}`, {
+    id: course.id,
+    uId: userId,
+    school: host.school || undefined,
+  });
+  return (
+    <BottomBar>
+      <ShareTrigger link={{ title: course.title, url }} className={styles.share}>
+        <Icon name="share" />
+        <Text>分享</Text>
+      </ShareTrigger>
+      <Actions {...props} />
+    </BottomBar>
+  );
+}
+
+function Actions({ course, hasBegun, enrolment, onTry }: ActionBarProps): ReactElement {
+  const shape = { block: true, size: 'large', className: styles.action } as const;
+
+  if (course.isOwned) {
+    if (course.lessonCount === 0)
+      return <View className={styles.note}>已加入，课时还在准备中</View>;
+    return (
+      <Button {...shape} onPress={() => void navigate('coursePlay', { courseId: course.id })}>
+        {hasBegun ? '继续学习' : '开始学习'}
+      </Button>
+    );
+  }
+  if (!course.isEnrolmentOpen) return <View className={styles.note}>课程已停止报名</View>;
+  return (
+    <>
+      {onTry && (
+        <Button {...shape} variant="secondary" onPress={onTry}>
+          免费试学
+        </Button>
+      )}
+      <Button {...shape} loading={enrolment.isJoining} onPress={enrolment.begin}>
+        {enrolment.label}
+      </Button>
+    </>
+  );
+}

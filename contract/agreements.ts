@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { id, instant } from './common';
 import { defineCalls } from './define';
 
-const agreementTypeSchema = z.enum(['user', 'privacy', 'closing'], '没有这种协议');
+export const agreementTypeSchema = z.enum(['user', 'privacy', 'closing'], '没有这种协议');
 export type AgreementType = z.infer<typeof agreementTypeSchema>;
 
 const agreementSummarySchema = z.object({

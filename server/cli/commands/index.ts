@@ -1,6 +1,8 @@
 import type { Command } from '../command';
 import { grantAccessCommand, revokeAccessCommand } from './access';
+import { publishAgreementCommand } from './agreement';
 import { bindDomainCommand, unbindDomainCommand } from './domain';
+import { importCourseCommand } from './import-course';
 import { createSchoolCommand, listSchoolsCommand } from './school';
 import { setSmsCommand } from './sms';
 
@@ -9,7 +11,9 @@ export const commands: readonly Command[] = [
   listSchoolsCommand,
   bindDomainCommand,
   unbindDomainCommand,
+  importCourseCommand,
   grantAccessCommand,
   revokeAccessCommand,
   setSmsCommand,
+  publishAgreementCommand,
 ];

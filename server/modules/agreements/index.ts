@@ -1,1 +1,1 @@
-export { publishAgreement } from './versions';
+export { currentAgreement, publishAgreement } from './versions';

@@ -1,4 +1,4 @@
-import { and, eq, gte, isNull, type SQL } from 'drizzle-orm';
+import { and, eq, gt, gte, isNull, type SQL } from 'drizzle-orm';
 import { db } from '@server/runtime/context';
 import { lockName } from '@server/runtime/database/queries';
 import { badRequest, tooManyRequests } from '@server/runtime/errors';
@@ -44,7 +44,7 @@ function countToday(...conditions: SQL[]): Promise<number> {
 async function needsImageCode(phone: string, dailyBudget: number): Promise<boolean> {
   const isUnused = isNull(smsCodes.usedAt);
   const isForPhone = eq(smsCodes.phone, phone);
-  const isRecent = gte(smsCodes.createdAt, fromNow(-QUIET_PERIOD_MS));
+  const isRecent = gt(smsCodes.createdAt, fromNow(-QUIET_PERIOD_MS));
   return (
     (await db().$count(smsCodes, and(isUnused, isForPhone, isRecent))) > 0 ||
     (await countToday(isUnused, isForPhone)) >= MAX_UNUSED_PER_PHONE ||

@@ -28,7 +28,7 @@ export function AgreementChanges(): ReactElement | null {
       open={changes.length > 0}
       title="协议已更新"
       actions={[
-        { text: '退出登录', onPress: () => void logOutOrExplain() },
+        { text: '不同意', onPress: () => void logOutOrExplain() },
         {
           text: '同意并继续',
           primary: true,
@@ -38,7 +38,7 @@ export function AgreementChanges(): ReactElement | null {
       ]}
     >
       <View className={styles.changes}>
-        请阅读更新后的协议，同意后即可继续使用。
+        请阅读更新后的协议。不同意将退出登录。
         {changes.map((change) => (
           <View key={change.id} className={styles.change}>
             <AgreementLink agreement={change} />

@@ -5,8 +5,8 @@ const fs = require('node:fs');
 const os = require('node:os');
 const path = require('node:path');
 const { transformSync } = require('esbuild');
-const { chromium } = require('playwright-core');
 const sharp = require('sharp');
+const { launchChromium } = require('../../tests/support/browser/chromium');
 const { fromRoot } = require('../lib/project');
 const { HANDOUTS, LECTURES } = require('./lectures');
 const pages = require('./pages');
@@ -80,8 +80,7 @@ function makersFor(page, scratch) {
 
 async function main(prefixes) {
   const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'demo-media-'));
-  const executablePath = process.env.CHROMIUM ?? '/usr/bin/chromium';
-  const browser = await chromium.launch({ executablePath, args: ['--disable-lcd-text'] });
+  const browser = await launchChromium();
   try {
     const makers = makersFor(await browser.newPage(), scratch);
     for (const [name, asset] of Object.entries(await loadAssetList())) {

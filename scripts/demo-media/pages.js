@@ -21,7 +21,9 @@ function poster({
 }
 
 function slide({ course, title }, { heading, points }) {
-  const rows = points.map(([term, text]) => `<div class="point"><b>${term}</b>${text}</div>`);
+  const rows = points.map(
+    ([term, text]) => `<div class="point"><b>${term}</b><span>${text}</span></div>`,
+  );
   return `<div class="slide" style="${COURSES[course].colours}">
     <h2>${heading}</h2>${rows.join('')}
     <footer><span>${course} · ${title}</span><span>启航网校 · 演示 · 合成语音</span></footer>

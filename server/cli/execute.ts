@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { modules } from '@server/modules';
+import { storageFor } from '@server/providers/storage';
 import type { Config } from '@server/runtime/config';
 import { withRuntime, type Runtime } from '@server/runtime/context';
 import { OperatorError } from '@server/runtime/errors';
@@ -20,6 +21,8 @@ const NOTICE_AFTER_TRIES = 15;
 
 /** Opens the installation. The caller has claimed the data folder. */
 export async function startRuntime(config: Config): Promise<Runtime> {
+  // A wrong storage setting stops the start, not the first upload.
+  storageFor(config);
   if (!config.databaseUrl) await forgetControlChannel(config.dataDir);
   const log = createLogger(config);
   const database = await openDatabase(config, log);

@@ -56,6 +56,29 @@ CREATE TABLE "announcements" (
 	CONSTRAINT "announcements_pk" PRIMARY KEY("school_id","id")
 );
 --> statement-breakpoint
+CREATE TABLE "imported_courses" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"course_id" uuid NOT NULL,
+	"folder" text NOT NULL,
+	"title" text NOT NULL,
+	"price_fen" integer,
+	"subject" text,
+	"took_cover" boolean DEFAULT false NOT NULL,
+	"took_intro" boolean DEFAULT false NOT NULL,
+	"is_finished" boolean DEFAULT false NOT NULL,
+	CONSTRAINT "imported_courses_pk" PRIMARY KEY("school_id","course_id")
+);
+--> statement-breakpoint
+CREATE TABLE "imported_entries" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"course_id" uuid NOT NULL,
+	"record_id" uuid NOT NULL,
+	"level" text NOT NULL,
+	"path" text NOT NULL,
+	"fingerprint" text DEFAULT '' NOT NULL,
+	CONSTRAINT "imported_entries_pk" PRIMARY KEY("school_id","course_id","record_id")
+);
+--> statement-breakpoint
 CREATE TABLE "chapters" (
 	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
 	"id" uuid NOT NULL,
@@ -464,6 +487,10 @@ ALTER TABLE "agreement_acceptances" ADD CONSTRAINT "agreement_acceptances_user_i
 ALTER TABLE "agreement_acceptances" ADD CONSTRAINT "agreement_acceptances_agreement_id_fk" FOREIGN KEY ("school_id","agreement_id") REFERENCES "public"."agreements"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "agreements" ADD CONSTRAINT "agreements_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "announcements" ADD CONSTRAINT "announcements_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "imported_courses" ADD CONSTRAINT "imported_courses_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "imported_courses" ADD CONSTRAINT "imported_courses_course_id_fk" FOREIGN KEY ("school_id","course_id") REFERENCES "public"."courses"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "imported_entries" ADD CONSTRAINT "imported_entries_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "imported_entries" ADD CONSTRAINT "imported_entries_course_id_fk" FOREIGN KEY ("school_id","course_id") REFERENCES "public"."courses"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "chapters" ADD CONSTRAINT "chapters_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "chapters" ADD CONSTRAINT "chapters_course_id_fk" FOREIGN KEY ("school_id","course_id") REFERENCES "public"."courses"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "chapters" ADD CONSTRAINT "chapters_stage_id_fk" FOREIGN KEY ("school_id","stage_id") REFERENCES "public"."stages"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint

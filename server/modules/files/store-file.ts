@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { createReadStream, createWriteStream } from 'node:fs';
+import { createReadStream, createWriteStream, type PathLike } from 'node:fs';
 import fs from 'node:fs/promises';
-import type { Readable } from 'node:stream';
+import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { FileKind, FileVisibility } from '@contract/files';
 import { assertNoTransaction, db, transaction } from '@server/runtime/context';
@@ -17,7 +17,7 @@ import { files, type StoredFile } from './tables';
 
 export interface NewFile {
   /** A stream, or the path of a file to copy. */
-  source: Readable | string;
+  source: Readable | PathLike;
   name: string;
   visibility: FileVisibility;
   uploaderId?: string;
@@ -46,7 +46,7 @@ async function receive(
 
 async function openSource({ source, name }: NewFile): Promise<AsyncIterable<Buffer>> {
   // Destroying a request would close its socket before the refusal is sent.
-  if (typeof source !== 'string') return source.iterator({ destroyOnReturn: false });
+  if (source instanceof Readable) return source.iterator({ destroyOnReturn: false });
   assertWithinLimit(kindByName(name), (await fs.stat(source)).size);
   return createReadStream(source);
 }

@@ -1,8 +1,10 @@
+import type { PathLike } from 'node:fs';
 import fs, { type FileHandle } from 'node:fs/promises';
 import type { FileKind } from '@contract/files';
 import { extensionOf, FILE_TYPES, kindByName, otherFile, type FileFacts } from './file-types';
 import { judgeMedia } from './judge-media';
-import { readBytes, readTracks } from './read-tracks';
+import { readBytes } from './read-bytes';
+import { readTracks } from './read-tracks';
 
 const HEAD_BYTES = 1024;
 const TAIL_BYTES = 64 * 1024;
@@ -52,7 +54,7 @@ async function inspectContent(file: FileHandle, name: string): Promise<FileFacts
 }
 
 /** Finds what a file is from its content. Its `name` only helps to word a problem. */
-export async function inspectFile(path: string, name: string): Promise<FileFacts> {
+export async function inspectFile(path: PathLike, name: string): Promise<FileFacts> {
   const file = await fs.open(path);
   try {
     return await inspectContent(file, name);

@@ -1,7 +1,7 @@
 import type { AudioTrack, VideoTrack } from 'mediainfo.js';
-import { SECOND_MS, DAY_MS } from '@server/runtime/time';
+import { DAY_MS } from '@server/runtime/time';
 import { extensionOf, FILE_TYPES, otherFile, type FileFacts, type FileType } from './file-types';
-import type { Tracks } from './read-tracks';
+import { isMp4, type Tracks } from './read-tracks';
 
 // "Plays" means on iOS and Android alike, in browsers and in both mini-programs.
 
@@ -9,8 +9,6 @@ const CONVERT_VIDEO = '请转换为 MP4（H.264 视频、AAC 音频）';
 const CONVERT_AUDIO = '请转换为 MP3 或 M4A（AAC）';
 const INCOMPLETE = '文件不完整，可能没有下载、复制或录制完';
 const MAX_DURATION_MS = DAY_MS;
-
-const MP4_CONTAINERS = ['MPEG-4', 'QuickTime'];
 
 /** MediaInfo's names, where people know another. */
 const FAMILIAR_NAMES: Record<string, string> = {
@@ -27,7 +25,7 @@ const isMp3 = (audio: AudioTrack): boolean =>
 
 function playableType({ general, video }: Tracks): FileType | undefined {
   const container = general?.Format ?? '';
-  if (MP4_CONTAINERS.includes(container)) return video ? FILE_TYPES.mp4 : FILE_TYPES.m4a;
+  if (isMp4(general)) return video ? FILE_TYPES.mp4 : FILE_TYPES.m4a;
   if (container === 'MPEG Audio') return FILE_TYPES.mp3;
   return container === 'Wave' ? FILE_TYPES.wav : undefined;
 }
@@ -53,9 +51,9 @@ function codecProblem({ video, audio }: Tracks, type: FileType): string | undefi
   return cause && `${cause}，许多手机无法播放，${video ? CONVERT_VIDEO : CONVERT_AUDIO}`;
 }
 
-function damageProblem({ general, video, audio }: Tracks, durationMs: number): string | undefined {
+function damageProblem({ video, audio, isTruncated, durationMs }: Tracks): string | undefined {
   if (video?.Encryption ?? audio?.Encryption) return '文件已加密（DRM），无法播放';
-  if (general?.extra?.IsTruncated === 'Yes' || durationMs === 0) return INCOMPLETE;
+  if (isTruncated || durationMs === 0) return INCOMPLETE;
   return durationMs > MAX_DURATION_MS ? '时长不能超过 24 小时' : undefined;
 }
 
@@ -68,20 +66,18 @@ function containerProblem({ general, video }: Tracks, name: string): string {
 
 /** Undefined for a file that is not audio or video at all. */
 export function judgeMedia(tracks: Tracks, name: string): FileFacts | undefined {
-  const { general, video, audio } = tracks;
+  const { video, audio, durationMs } = tracks;
   const type = playableType(tracks);
   // An MP4 that lost its end has lost its list of tracks.
   if (!video && !audio) return type && otherFile(name, INCOMPLETE);
   if (!type) return otherFile(name, containerProblem(tracks, name));
 
-  const seconds = general?.Duration ?? video?.Duration ?? audio?.Duration ?? 0;
-  const durationMs = Math.round(seconds * SECOND_MS);
   const isOnItsSide = Math.round(Number(video?.Rotation ?? 0)) % 180 !== 0;
   return {
     ...type,
     width: isOnItsSide ? video?.Height : video?.Width,
     height: isOnItsSide ? video?.Width : video?.Height,
     durationMs: Math.min(durationMs, MAX_DURATION_MS),
-    problem: damageProblem(tracks, durationMs) ?? codecProblem(tracks, type),
+    problem: damageProblem(tracks) ?? codecProblem(tracks, type),
   };
 }

@@ -1,0 +1,1 @@
+export { importCourse, type ImportResult } from './import-course';

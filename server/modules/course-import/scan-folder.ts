@@ -1,0 +1,114 @@
+import { createHash } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import fs from 'node:fs/promises';
+import path from 'node:path';
+import { errorCode, OperatorError } from '@server/runtime/errors';
+import type { PathProblem } from './planning/classify';
+import { decodeText } from './planning/decode-text';
+import { isLitter } from './planning/names';
+
+const MAX_FILES = 5000;
+const SAMPLE_BYTES = 256 * 1024;
+
+const READ_FAILURES: Record<string, string> = {
+  EACCES: '没有读取权限',
+  EPERM: '没有读取权限',
+  EBUSY: '文件正被其他程序占用',
+  ENOENT: '文件不存在，或链接已失效',
+  ELOOP: '链接指向它自己',
+};
+
+export interface FolderFile {
+  /** Bytes, because an archive made on Windows unpacks to names that are not UTF-8. */
+  location: Buffer;
+  sizeBytes: number;
+  /** Recognises the file under another name without reading all of it. */
+  fingerprint: string;
+}
+
+export interface ScannedFolder {
+  /** With links resolved. */
+  location: string;
+  /** By relative path, in NFC and with `/`. */
+  files: Map<string, FolderFile>;
+  unreadable: PathProblem[];
+}
+
+async function describeFile(location: Buffer, sizeBytes: number): Promise<FolderFile> {
+  const hash = createHash('sha256').update(String(sizeBytes));
+  const lastStart = Math.max(0, sizeBytes - SAMPLE_BYTES);
+  for (const start of new Set([0, Math.floor(lastStart / 2), lastStart])) {
+    const sample = createReadStream(location, { start, end: start + SAMPLE_BYTES - 1 });
+    for await (const chunk of sample) hash.update(chunk as Buffer);
+  }
+  return { location, sizeBytes, fingerprint: hash.digest('hex') };
+}
+
+async function resolveFolder(folder: string): Promise<string> {
+  try {
+    const location = await fs.realpath(folder);
+    await (await fs.opendir(location)).close();
+    return location;
+  } catch (error) {
+    const causes: Record<string, string> = {
+      ENOENT: `There is no folder ${folder}`,
+      ENOTDIR: `${folder} is a file. Give the folder that holds the lessons.`,
+      EACCES: `No permission to read ${folder}`,
+    };
+    const cause = causes[errorCode(error) ?? ''];
+    throw cause ? new OperatorError(cause) : error;
+  }
+}
+
+const isWithin = (inner: string, outer: string): boolean =>
+  path.join(inner, path.sep).startsWith(path.join(outer, path.sep));
+
+export async function scanFolder(folder: string): Promise<ScannedFolder> {
+  const root = await resolveFolder(folder);
+  const scanned: ScannedFolder = { location: root, files: new Map(), unreadable: [] };
+  const walked = [root];
+
+  /** A link is followed only to a tree that is not read anyway, so no loop can form. */
+  async function leadsSomewhereNew(link: Buffer): Promise<boolean> {
+    const target = await fs.realpath(link);
+    if (walked.some((tree) => isWithin(target, tree) || isWithin(tree, target))) return false;
+    walked.push(target);
+    return true;
+  }
+
+  async function visit(location: Buffer, relative: string): Promise<void> {
+    const stats = await fs.stat(location);
+    if (stats.isFile()) {
+      scanned.files.set(relative, await describeFile(location, stats.size));
+    } else if (stats.isDirectory()) {
+      const isLink = (await fs.lstat(location)).isSymbolicLink();
+      if (!isLink || (await leadsSomewhereNew(location))) await walk(location, `${relative}/`);
+    }
+    if (scanned.files.size > MAX_FILES) {
+      throw new OperatorError(`${folder} has over ${MAX_FILES} files. Give one course's folder.`);
+    }
+  }
+
+  async function walk(directory: Buffer, prefix: string): Promise<void> {
+    for (const rawName of await fs.readdir(directory, { encoding: 'buffer' })) {
+      const name = (decodeText(rawName) ?? rawName.toString()).normalize('NFC');
+      if (isLitter(name) || isLitter(rawName.toString())) continue;
+      try {
+        await visit(Buffer.concat([directory, Buffer.from(path.sep), rawName]), prefix + name);
+      } catch (error) {
+        const reason = READ_FAILURES[errorCode(error) ?? ''];
+        if (!reason) throw error;
+        scanned.unreadable.push({ path: prefix + name, reason });
+      }
+    }
+  }
+
+  await walk(Buffer.from(root), '');
+  return scanned;
+}
+
+export function fileAt(folder: ScannedFolder, relative: string): FolderFile {
+  const file = folder.files.get(relative);
+  if (!file) throw new Error(`${relative} was planned but not scanned`);
+  return file;
+}

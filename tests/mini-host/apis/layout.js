@@ -44,7 +44,20 @@ function layoutApis({ copy, globals }, tree) {
     return query;
   }
 
-  return { direct: { createSelectorQuery } };
+  /** With every node at the top of the page, one that exists is in view. */
+  function createIntersectionObserver() {
+    let timer;
+    const observer = {
+      relativeToViewport: () => observer,
+      observe(selector, callback) {
+        timer = globals.setTimeout(() => measure(selector) && callback({ intersectionRatio: 1 }));
+      },
+      disconnect: () => globals.clearTimeout(timer),
+    };
+    return observer;
+  }
+
+  return { direct: { createSelectorQuery, createIntersectionObserver } };
 }
 
 module.exports = { layoutApis };

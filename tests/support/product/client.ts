@@ -77,8 +77,11 @@ async function logInBy(site: Site, method: string, body: object): Promise<Login>
 export const logIn = (site: Site, phone: string, password = DEMO.password) =>
   logInBy(site, 'RegisterAndLoginByUserNameAndPassword', { userName: phone, password });
 
-/** Signs a new person up at the demo school, whose SMS codes are shown instead of sent. */
-export async function newLearner(site: Site): Promise<Login> {
+/** Signs a new person up. The demo school shows its SMS codes; another needs `readCode`. */
+export async function newLearner(
+  site: Site,
+  readCode?: (phone: string) => string | undefined,
+): Promise<Login> {
   const phone = `139${randomInt(10_000_000, 100_000_000)}`;
   const guest = await call(site, 'POST /api/consumer-uc/Token/GetToken', {
     body: { client_id: 'wxw', client_secret: 'public', grant_type: 'client_credentials' },
@@ -91,5 +94,8 @@ export async function newLearner(site: Site): Promise<Login> {
       token: `${guest.token_type} ${guest.access_token}`,
     },
   );
-  return logInBy(site, 'RegisterAndLoginByPhone', { phone, code: sandboxCode });
+  return logInBy(site, 'RegisterAndLoginByPhone', {
+    phone,
+    code: sandboxCode ?? readCode?.(phone),
+  });
 }

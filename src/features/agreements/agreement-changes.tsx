@@ -1,26 +1,17 @@
 import type { ReactElement } from 'react';
 import { logOutOrExplain } from '@app/lib/auth';
-import { MINUTE_MS } from '@app/lib/time';
-import { useApiQuery } from '@app/lib/queries';
 import { View } from '@app/platform/elements';
 import { Dialog } from '@app/ui/dialog';
 import styles from './agreement-changes.module.scss';
 import { AgreementLink } from './agreement-link';
-import { useAcceptAgreements } from './agreement-queries';
+import { useAcceptAgreements, useAgreementChanges } from './agreement-queries';
 import { useConsentRecorded } from './login-consent';
-
-/** Every page holds this prompt, and should not cost a request each. */
-const CHECK_EVERY_MS = 10 * MINUTE_MS;
 
 /** Asks a logged-in person to accept changed agreements, or else to log out. */
 export function AgreementChanges(): ReactElement | null {
   const isConsentRecorded = useConsentRecorded();
   const accept = useAcceptAgreements();
-  const { data: changes = [] } = useApiQuery(
-    'GET /api/consumer-oc/AgreementApp/CheckAgreement',
-    {},
-    { enabled: isConsentRecorded, staleTime: CHECK_EVERY_MS },
-  );
+  const changes = useAgreementChanges(isConsentRecorded);
   const agreementIds = changes.map(({ id }) => id);
 
   return (

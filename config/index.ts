@@ -69,7 +69,8 @@ export default defineConfig<'webpack5'>({
   },
   h5: {
     compile,
-    postcss,
+    // Our elements are plain DOM here, so `button` must not be rewritten to `taro-button-core`.
+    postcss: { ...postcss, htmltransform: { enable: false } },
     publicPath: '/wxw/',
     output: {
       filename: 'js/[name].[contenthash:8].js',

@@ -16,7 +16,7 @@ const sum = (/** @type {number[]} */ numbers) => numbers.reduce((total, n) => to
  * @param {string} page
  */
 function chunksOfPage(entryCode, page) {
-  const loader = new RegExp(`path:"${page}",load:(.*?)\\.then\\(`).exec(entryCode)?.[1];
+  const loader = new RegExp(`"?path"?:"${page}","?load"?:(.*?)\\.then\\(`).exec(entryCode)?.[1];
   if (!loader) throw new Error(`The H5 build has no route for ${page}, so it cannot be measured.`);
   return [...loader.matchAll(/\.e\((\w+)\)/g)].map(([, id]) => String(Number(id)));
 }

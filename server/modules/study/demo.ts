@@ -61,7 +61,7 @@ export function seedDemo(): Promise<void> {
     if (!learner) throw new Error('The demo school has no learner');
 
     for (const [index, [key, lessonsDone]] of LEARNER_PLAN.entries()) {
-      const lastAgoMs = (LEARNER_PLAN.length - index) * HOUR_MS;
+      const lastAgoMs = (LEARNER_PLAN.length - 1 - index) * HOUR_MS;
       await study(learner.id, (await findDemoCourse(key)).id, { lessonsDone, lastAgoMs });
     }
 

@@ -7,11 +7,13 @@ import { QueryView } from '@app/ui/query-view';
 interface LessonListProps {
   courseId: string;
   currentLessonId: string | undefined;
+  isCurrentLocked?: boolean;
   onSelect(lessonId: string): void;
 }
 
 /** The course's catalogue, with the person's progress. */
-export function LessonList({ courseId, currentLessonId, onSelect }: LessonListProps): ReactElement {
+export function LessonList(props: LessonListProps): ReactElement {
+  const { courseId, currentLessonId, isCurrentLocked, onSelect } = props;
   const course = useCourseInfo(courseId);
   const catalogue = useCatalogue(courseId);
   const stages = useCourseStages(courseId).data;
@@ -28,6 +30,7 @@ export function LessonList({ courseId, currentLessonId, onSelect }: LessonListPr
               isOwned={access.state === 'active'}
               progress={progress}
               currentLessonId={currentLessonId}
+              currentLabel={isCurrentLocked ? '未解锁' : undefined}
               onSelect={({ id }) => onSelect(id)}
             />
           )}

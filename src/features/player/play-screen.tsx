@@ -1,6 +1,7 @@
 import { type ReactElement, useCallback, useState } from 'react';
 import { lessonElementId } from '@app/features/courses/catalogue';
 import { useCatalogue, useCourseInfo } from '@app/features/courses/course-queries';
+import { hasReason } from '@app/lib/api-error';
 import { navigate } from '@app/lib/navigation';
 import { usePageTitle } from '@app/lib/page-context';
 import { refetchVisible } from '@app/lib/query-client';
@@ -94,7 +95,12 @@ export function PlayScreen({ courseId, lessonId: askedId }: PlayScreenProps): Re
           className={styles.scroller}
           scrollToId={listed && course.data ? lessonElementId(listed.id) : undefined}
         >
-          <LessonList courseId={courseId} currentLessonId={lessonId} onSelect={open} />
+          <LessonList
+            courseId={courseId}
+            currentLessonId={lessonId}
+            isCurrentLocked={!lesson && hasReason(playInfo.error, 'lesson-locked')}
+            onSelect={open}
+          />
         </ScrollView>
       </View>
     </View>

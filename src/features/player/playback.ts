@@ -31,6 +31,7 @@ export class Playback {
   private stallTimer: ReturnType<typeof setTimeout> | undefined;
   private renewedAt = 0;
   private isVisible = true;
+  private shouldPlay = true;
 
   constructor(
     private readonly lesson: PlayInfo,
@@ -51,10 +52,12 @@ export class Playback {
     onPlay: () => {
       // A lesson that was still loading when its page was hidden.
       if (!this.isVisible) return this.pause();
+      this.shouldPlay = true;
       this.recorder.sitting.resume(Date.now());
       this.setStatus('playing');
     },
     onPause: () => {
+      this.shouldPlay = false;
       if (this.isRunning()) this.setStatus('paused');
       this.recorder.send();
     },
@@ -89,7 +92,7 @@ export class Playback {
     },
     onError: () => {
       if (Date.now() - this.renewedAt < RENEWAL_TRIAL_MS) this.fail('播放失败，请检查网络后重试');
-      else void this.reload(this.isRunning() || this.store.getState().source.attempt === 0);
+      else void this.reload(this.shouldPlay);
     },
     onSpeed: (speed) => SPEEDS.includes(speed) && playbackSpeed.set(speed),
   };

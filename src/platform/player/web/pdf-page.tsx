@@ -2,8 +2,9 @@ import type { PDFDocumentProxy, RenderTask } from 'pdfjs-dist';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import styles from './pdf-page.module.scss';
 
-/** Sharp enough for a pinch to zoom into an A4 page on a phone. */
-const CANVAS_WIDTH = 1400;
+/** A page is drawn finer than the screen, so that it stays sharp when pinched open. */
+const ZOOM = 2;
+const MAX_CANVAS_WIDTH = 1600;
 const A4_HEIGHT_PER_WIDTH = Math.SQRT2;
 
 interface PdfPageProps {
@@ -40,7 +41,8 @@ export function PdfPage({ pdf, number, onError }: PdfPageProps): ReactElement {
       .getPage(number)
       .then((page) => {
         if (!isWanted) return;
-        const scale = CANVAS_WIDTH / page.getViewport({ scale: 1 }).width;
+        const width = Math.min(target.clientWidth * devicePixelRatio * ZOOM, MAX_CANVAS_WIDTH);
+        const scale = width / page.getViewport({ scale: 1 }).width;
         const viewport = page.getViewport({ scale });
         target.width = viewport.width;
         target.height = viewport.height;

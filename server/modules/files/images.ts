@@ -23,8 +23,9 @@ const open = (bytes: Buffer, animated: boolean): Sharp =>
   sharp(bytes, { animated, failOn: 'error', limitInputPixels: MAX_PIXELS });
 
 function encode(image: Sharp, format: ImageFormat, quality: number): Sharp {
+  if (format === 'jpg') return image.jpeg({ quality });
   // A quality would reduce a PNG to a palette.
-  return image.toFormat(format, format === 'jpg' || format === 'webp' ? { quality } : {});
+  return format === 'webp' ? image.webp({ quality }) : image.toFormat(format);
 }
 
 function formatToKeep({ format, hasAlpha }: Metadata): ImageFormat {

@@ -88,6 +88,7 @@ test.each([
   [['IMG_1.jpg', '章/图.png', '章/1.md'], 'IMG_1.jpg'],
   [['课/IMG_1.jpg', '课/章/1.mp4'], '课/IMG_1.jpg'],
   [['a.jpg', 'b.jpg', '1.mp4'], undefined],
+  [['章/recovery.png', '章/1.md'], undefined],
 ])('the cover of %j is %s', (paths, cover) => {
   expect(planCourse(paths).cover).toBe(cover);
 });

@@ -13,7 +13,7 @@ const LESSON_FORMATS = [
 const IMAGE = /^(jpe?g|png|gif|webp|avif|hei[cf]|bmp)$/;
 const OFFICE = /^(docx?|pptx?|xlsx?|wps|dps|et|key|pages)$/;
 const ARCHIVE = /^(zip|rar|7z|tar|gz)$/;
-const COVER_TITLE = /cover|poster|^folder$|封面|海报/i;
+const COVER_TITLE = /\b(cover|poster)|^folder$|封面|海报/i;
 const INTRO_TITLE = /^((课程)?(简介|介绍|说明|详情)|intro|readme)$/i;
 
 export type LessonFormat = (typeof LESSON_FORMATS)[number][0];

@@ -7,13 +7,13 @@ export const MAX_INTERESTS = 20;
 export const subjectSchema = z.object({ id, parentId: id.nullable(), name: z.string() });
 export type Subject = z.infer<typeof subjectSchema>;
 
-export const subjectNodeSchema = z.object({
-  ...subjectSchema.shape,
-  get children(): z.ZodArray<typeof subjectNodeSchema> {
-    return z.array(subjectNodeSchema);
-  },
+export interface SubjectNode extends Subject {
+  children: SubjectNode[];
+}
+
+export const subjectNodeSchema: z.ZodType<SubjectNode> = subjectSchema.extend({
+  children: z.array(z.lazy(() => subjectNodeSchema)),
 });
-export type SubjectNode = z.infer<typeof subjectNodeSchema>;
 
 export const interestsSchema = z.object({
   subjectIds: z.array(id).max(MAX_INTERESTS, `最多选择 ${MAX_INTERESTS} 个兴趣`),

@@ -2,6 +2,7 @@ import Taro from '@tarojs/taro';
 import type { ReactElement } from 'react';
 import { Price } from '@app/features/products/price';
 import { useSchoolConfig } from '@app/features/schools/school-queries';
+import { useSession } from '@app/lib/auth';
 import { View } from '@app/platform/elements';
 import { Button } from '@app/ui/button';
 import { Sheet } from '@app/ui/sheet';
@@ -18,6 +19,8 @@ interface ContactSheetProps {
 /** How to get a paid course, which the school opens for each learner. */
 export function ContactSheet({ course, onUsePassword, onClose }: ContactSheetProps): ReactElement {
   const phoneNumber = useSchoolConfig().data?.servicePhone;
+  const contact = `联系${phoneNumber ? '客服' : '学校老师'}报名`;
+  const step = useSession().isLoggedIn ? `请${contact}` : `请先用手机号登录，再${contact}`;
   return (
     <Sheet open title="如何开通" onClose={onClose}>
       <View className={styles.offer}>
@@ -25,10 +28,9 @@ export function ContactSheet({ course, onUsePassword, onClose }: ContactSheetPro
         <Price product={course} />
         <View className={styles.term}>{describeValidity(course)}</View>
       </View>
-      <View className={styles.steps}>
-        本课程暂不支持在线购买。请先用手机号登录，再联系{phoneNumber ? '客服' : '学校老师'}
-        报名；学校为你的手机号开通后，课程会出现在“学习”页。
-      </View>
+      <View
+        className={styles.steps}
+      >{`本课程暂不支持在线购买。${step}，开通后即可在“学习”页找到它。`}</View>
       {phoneNumber && (
         <Button
           block

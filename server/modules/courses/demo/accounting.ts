@@ -5,7 +5,7 @@ const accountingPractice: DemoCourse = {
   subject: '初级会计实务',
   classSize: 36,
   details: {
-    summary: '从会计等式讲到固定资产，零基础也能写出第一笔分录。',
+    summary: '从会计等式讲起，零基础也能写对分录。',
     classType: 'foundation',
     tags: ['零基础', '配套讲义'],
     intro: `<h3>你将学到</h3>

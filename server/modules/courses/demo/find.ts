@@ -12,7 +12,7 @@ export const DEMO_COURSE_TITLES = {
   'financial-management': '财务管理 · 计算题专项班',
   'teacher-quality': '综合素质 · 基础精讲班',
   'teacher-knowledge': '教育知识与能力 · 考前冲刺班',
-  'teacher-interview': '教资面试 · 试讲与答辩内部班',
+  'teacher-interview': '教资面试 · 试讲答辩班',
   'study-method': '高效备考方法公开课',
 } as const;
 export type DemoCourseKey = keyof typeof DEMO_COURSE_TITLES;

@@ -40,8 +40,14 @@ export function refetchVisible(): Promise<void> {
 
 onlineManager.setEventListener((setOnline) => stored.isConnected.subscribe(setOnline));
 
+/** Fetches only after the screens have redrawn, by when those that need a login have stopped asking. */
+function forgetAnswers(): void {
+  for (const query of queryClient.getQueryCache().getAll()) query.reset();
+  setTimeout(() => void refetchVisible());
+}
+
 // What a guest saw is public and may stay until it is replaced. A person's data goes at once.
 useSession.subscribe((_session, previous) => {
-  if (previous.isLoggedIn) void queryClient.resetQueries();
+  if (previous.isLoggedIn) forgetAnswers();
   else void queryClient.cancelQueries().then(() => queryClient.invalidateQueries());
 });

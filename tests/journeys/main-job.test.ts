@@ -37,7 +37,7 @@ async function logInBySms(device, phoneNumber) {
   await eventually(() => expect(sent()).toHaveLength(sentBefore + 1));
   resendAt.set(phoneNumber, Date.now() + 60_000);
   await device.input('请输入验证码', school.sms.lastCodeFor(phoneNumber));
-  await (device.fire?.('<form>', 'submit') ?? device.page.keyboard.press('Enter'));
+  await device.tap('登录');
 }
 
 test('the imported folder is a course with its lessons in order', () => {

@@ -1,4 +1,5 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useId } from 'react';
 import { sendReports } from '@app/features/study/outbox';
 import { api } from '@app/lib/api';
 import type { ApiError } from '@app/lib/api-error';
@@ -19,9 +20,11 @@ export function usePlayInfo(
   prepared: PlayInfo | undefined,
 ): UseQueryResult<PlayInfo, ApiError> {
   const input = { query: { courseId, chapterId: lessonId } };
+  // The same lesson may still be open further down the page stack, with an older start time.
+  const pageId = useId();
   return useQuery({
     ...ONE_OPENING,
-    queryKey: callKey('GET /api/consumer-pc/Curriculum/playInfo', input),
+    queryKey: [...callKey('GET /api/consumer-pc/Curriculum/playInfo', input), pageId],
     async queryFn() {
       const patience = new Promise((resolve) => setTimeout(resolve, SEND_FIRST_MS));
       await Promise.race([sendReports(), patience]);

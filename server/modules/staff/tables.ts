@@ -11,7 +11,7 @@ export const staffRoles = pgTable(
     name: text().notNull(),
     /** The built-in role. It lists no permissions, so it also holds those of later releases. */
     isOwner: boolean().notNull().default(false),
-    permissions: text().$type<Permission>().array().notNull().default([]),
+    permissions: text().array().$type<Permission[]>().notNull().default([]),
   },
   (table) => [
     recordKey(table),

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { type ApiError, errorMessage, hasReason } from '@app/lib/api-error';
+import { type ApiError, errorMessage } from '@app/lib/api-error';
 import { useApiMutation } from '@app/lib/queries';
 import { toast } from '@app/platform/feedback';
 import type { SmsPurpose } from '@contract/verification';
@@ -40,12 +40,12 @@ export function useSmsSender({ phone, purpose, onSent, onProblem }: SenderOption
   const secondsToResend = useCountdown(delivery?.resendAtMs ?? 0);
 
   function handleRefusal(error: ApiError, askedPhone: string): void {
-    if (hasReason(error, 'image-code-required') || error.details.fields?.imageCode) {
+    const { reason, fields, retryAfterSeconds = Infinity } = error.details;
+    if (reason === 'image-code-required' || fields?.imageCode) {
       return image.renew(error.message);
     }
     // Whatever went wrong, the server has spent the image.
     image.dismiss();
-    const { retryAfterSeconds = Infinity } = error.details;
     if (retryAfterSeconds <= LONGEST_COUNTDOWN_SECONDS) {
       setLatest({ phone: askedPhone, resendAtMs: secondsFromNow(retryAfterSeconds) });
     }

@@ -93,7 +93,7 @@ function joinPages<Item>(pages: Page<Item>[]): Item[] {
 
 /** `mutate()` needs no argument when the call requires nothing. */
 type Variables<Name extends Call> =
-  object extends ApiInput<Name> ? ApiInput<Name> | void : ApiInput<Name>;
+  object extends ApiInput<Name> ? ApiInput<Name> | undefined : ApiInput<Name>;
 
 interface MutationOptions<Name extends Call> {
   /** Calls whose answers the action changes. It stays pending until those on screen are fresh. */

@@ -16,6 +16,8 @@ export interface Host {
   source(): string;
   /** The phone's operating system, in the platform's own words. */
   system(): string;
+  /** What the browser's address bar holds, from the path on. */
+  address?(): string;
   setTitle(title: string): void;
   /** Starts the app again on the page at `url`. */
   reload(url: string): void;

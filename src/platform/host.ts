@@ -27,6 +27,7 @@ export const host: Host = {
   publicOrigin: () => location.origin,
   source: () => (/MicroMessenger/i.test(navigator.userAgent) ? 'wechat-browser' : 'browser'),
   system: () => navigator.userAgent,
+  address: () => location.pathname + location.search,
   setTitle: (title) => void (document.title = title),
   reload: () => location.reload(),
   // Taro's own event needs `navigator.connection`, which Safari lacks.

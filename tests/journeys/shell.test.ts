@@ -35,6 +35,24 @@ test('a deep link survives a reload, and leads home since there is no way back',
   expect([...phone.errors, ...phone.failedCalls]).toEqual([]);
 });
 
+test('the forward button shows the course that the address names', async () => {
+  await phone.open();
+  const cards = phone.page.getByRole('button', { name: /课时/ }).filter({ visible: true });
+  const opened = [];
+  for (const pick of [0, 0, 1]) {
+    await cards.nth(pick).click();
+    await phone.settle();
+    opened.push(await phone.page.getByRole('main').innerText());
+  }
+  expect(opened[2]).not.toBe(opened[0]);
+
+  await phone.page.goBack();
+  await phone.settle();
+  await phone.page.goForward();
+  await phone.settle();
+  expect(await phone.page.getByRole('main').innerText()).toBe(opened[2]);
+});
+
 test('an unknown address shows the not-found page', async () => {
   await phone.open('/pages/no-such/page');
   await phone.tap('去首页看看');

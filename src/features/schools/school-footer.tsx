@@ -20,7 +20,7 @@ export function SchoolFooter(): ReactElement | null {
     <View className={styles.footer}>
       {isDemo && (
         <View className={styles.mark}>
-          <Tag>演示</Tag>
+          <Tag tone="brand">演示</Tag>
         </View>
       )}
       {companyName && <View>{companyName}</View>}

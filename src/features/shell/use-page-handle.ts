@@ -1,10 +1,11 @@
 import Taro, { useDidHide, useDidShow, usePullDownRefresh, useShareAppMessage } from '@tarojs/taro';
 import { useEffect, useMemo, useState } from 'react';
 import { useSession } from '@app/lib/auth';
+import { openUrl } from '@app/lib/navigation';
 import type { PageHandle, ShareCard } from '@app/lib/page-context';
 import { refetchVisible } from '@app/lib/query-client';
 import { splitUrl, withQuery } from '@app/lib/query-string';
-import { routes } from '@app/lib/routes';
+import { findRoute, routes } from '@app/lib/routes';
 import { stored } from '@app/lib/stored-state';
 import { host } from '@app/platform/host';
 
@@ -22,7 +23,10 @@ export function usePageHandle(page: PageSettings): { handle: PageHandle; title: 
   const schoolName = stored.tenantInfo.use()?.name ?? '网校';
   const title = screenTitle ?? page.title ?? schoolName;
 
-  useDidShow(() => setVisible(true));
+  useDidShow(() => {
+    if (!isVisible) followAddressBar(page.url);
+    setVisible(true);
+  });
   useDidHide(() => setVisible(false));
   usePullDownRefresh(() => void refetchVisible().then(() => Taro.stopPullDownRefresh()));
   useShareAppMessage(() =>
@@ -37,6 +41,18 @@ export function usePageHandle(page: PageSettings): { handle: PageHandle; title: 
 
   const handle = useMemo(() => ({ isVisible, setTitle, setShareCard }), [isVisible]);
   return { handle, title };
+}
+
+/**
+ * Taro's H5 router matches history entries by path alone, so the forward button can uncover one
+ * course under another's address. The address wins.
+ */
+function followAddressBar(pageUrl: string): void {
+  const address = host.address?.();
+  const route = findRoute(pageUrl);
+  if (!address || !route || findRoute(address) !== route) return;
+  const [shown, wanted] = [splitUrl(pageUrl).query, splitUrl(address).query];
+  if (route.required?.some((key) => shown[key] !== wanted[key])) void openUrl(address, 'replace');
 }
 
 /** A shared link names its sharer, and not whoever shared it with them. */

@@ -74,6 +74,21 @@ const server = [
   ),
 ];
 
+const staffConsole = [
+  forbid(
+    'console-stands-alone',
+    'The console shares only the contract with the server and the app.',
+    { path: '^console/' },
+    { path: '^(server|src)/' },
+  ),
+  forbid(
+    'console-shared-code-knows-no-feature',
+    'Imports run one way: feature → ui, lib.',
+    { path: '^console/(ui|lib|frame)/' },
+    { path: '^console/', pathNot: '^console/(ui|lib|frame)/' },
+  ),
+];
+
 const everywhere = [
   forbid('no-cycles', 'Move what both files need into a third.', {}, { circular: true }),
   forbid('resolvable', 'The import names no file or package.', {}, { couldNotResolve: true }),
@@ -94,7 +109,7 @@ const everywhere = [
 
 /** @type {import('dependency-cruiser').IConfiguration} */
 module.exports = {
-  forbidden: [...app, ...server, ...everywhere],
+  forbidden: [...app, ...server, ...staffConsole, ...everywhere],
   options: {
     doNotFollow: { path: 'node_modules' },
     tsConfig: { fileName: 'tsconfig.json' },

@@ -26,6 +26,9 @@ export const text = (maxLength: number) => z.string().trim().max(maxLength);
 
 export const requiredText = (maxLength: number) => text(maxLength).min(1);
 
+/** The version of a record that an edit started from. A stale one is refused as a conflict. */
+export const version = z.number().int().min(1).max(2_000_000_000);
+
 /** A whole number in a query string. */
 export const queryInt = z.coerce.number<number>().int().min(-2_000_000_000).max(2_000_000_000);
 

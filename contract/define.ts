@@ -27,6 +27,11 @@ export interface CallDefinition {
   produces?: string;
   /** Honours an `Idempotency-Key` header: a repeat gets the first answer and acts once. */
   idempotent?: true;
+  /**
+   * The action in the audit log, such as 修改课程. Every staff call but a GET has one, or `false`
+   * when it changes no record.
+   */
+  audit?: string | false;
   /** Refused while the school has this feature switched off on the caller's platform. */
   feature?: FeatureSwitch;
   /** Other names that the specification gives to the same job. One handler serves them all. */

@@ -40,6 +40,7 @@ export const entitlementsCalls = defineCalls({
   'POST /api/admin/entitlements/grant': {
     summary: 'Give a learner a product, or change the last day of an earlier staff grant',
     access: 'entitlements.manage',
+    audit: '开通课程',
     idempotent: true,
     body: holder.extend({
       lastDay: day
@@ -52,6 +53,7 @@ export const entitlementsCalls = defineCalls({
   'POST /api/admin/entitlements/revoke': {
     summary: 'Take a product back from a learner',
     access: 'entitlements.manage',
+    audit: '收回课程',
     body: holder.extend({
       source: entitlementSourceSchema.optional().describe('Left out, every source is revoked.'),
     }),

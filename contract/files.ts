@@ -28,6 +28,7 @@ export const filesCalls = defineCalls({
   'POST /api/admin/files/upload': {
     summary: 'Upload one file, sent as the whole request body',
     access: 'staff',
+    audit: false,
     consumes: 'application/octet-stream',
     query: z.object({ name: requiredText(255), visibility: fileVisibility.default('private') }),
     response: storedFile,

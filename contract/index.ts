@@ -2,18 +2,27 @@ import type { z } from 'zod';
 import { accountsCalls } from './accounts';
 import { agreementsCalls } from './agreements';
 import { announcementsCalls } from './announcements';
+import { auditCalls } from './audit';
+import { courseImportCalls } from './course-import';
 import { coursesCalls } from './courses';
+import { dashboardCalls } from './dashboard';
 import { decorationCalls } from './decoration';
 import { demoCalls } from './demo';
 import { dictionariesCalls } from './dictionaries';
 import { entitlementsCalls } from './entitlements';
 import { filesCalls } from './files';
+import { firstRunCalls } from './first-run';
+import { learnersCalls } from './learners';
 import { playerCalls } from './player';
 import { productsCalls } from './products';
+import { providerSettingsCalls } from './provider-settings';
+import { rostersCalls } from './rosters';
 import { schoolsCalls } from './schools';
 import { searchCalls } from './search';
+import { staffCalls } from './staff';
 import { studyCalls } from './study';
 import { subjectsCalls } from './subjects';
+import { uploadsCalls } from './uploads';
 import { verificationCalls } from './verification';
 import { visitsCalls } from './visits';
 
@@ -22,18 +31,27 @@ export const calls = {
   ...accountsCalls,
   ...agreementsCalls,
   ...announcementsCalls,
+  ...auditCalls,
+  ...courseImportCalls,
   ...coursesCalls,
+  ...dashboardCalls,
   ...decorationCalls,
   ...demoCalls,
   ...dictionariesCalls,
   ...entitlementsCalls,
   ...filesCalls,
+  ...firstRunCalls,
+  ...learnersCalls,
   ...playerCalls,
   ...productsCalls,
+  ...providerSettingsCalls,
+  ...rostersCalls,
   ...schoolsCalls,
   ...searchCalls,
+  ...staffCalls,
   ...studyCalls,
   ...subjectsCalls,
+  ...uploadsCalls,
   ...verificationCalls,
   ...visitsCalls,
 };
@@ -54,3 +72,16 @@ export type ParsedInput<Name extends Call> = { [P in PartsOf<Name>]: z.output<Ca
 export type CallResult<Name extends Call> = Calls[Name] extends { response: infer Schema }
   ? z.output<Schema>
   : null;
+
+/** Makes optional each part that has no required field. */
+type Relaxed<Parts> = {
+  [P in keyof Parts as object extends Parts[P] ? never : P]: Parts[P];
+} & { [P in keyof Parts as object extends Parts[P] ? P : never]?: Parts[P] };
+
+/** A call's input as the app's and the console's `api` take it. */
+export type ApiInput<Name extends Call> = Relaxed<CallInput<Name>>;
+
+/** The input may be left out when nothing in it is required. */
+export type InputAndOptions<Input, Options> = object extends Input
+  ? [input?: Input, options?: Options]
+  : [input: Input, options?: Options];

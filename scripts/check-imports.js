@@ -13,7 +13,7 @@ runScript(async () => {
   const resolving = { ...options.enhancedResolveOptions, tsConfig: fileName };
   const compiling = { tsConfig: readTsConfig(fileName) };
   const { output: graph } = await cruise(
-    ['contract', 'server', 'src'],
+    ['console', 'contract', 'server', 'src'],
     options,
     resolving,
     compiling,

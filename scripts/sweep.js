@@ -1,4 +1,4 @@
-// npm run sweep [-- AREA-OR-ROUTE-PART… --target h5|weapp|tt]
+// npm run sweep [-- AREA-OR-ROUTE-PART… --target h5|weapp|tt|console]
 const { parseArgs } = require('node:util');
 const { APPS, prepareBuiltProduct } = require('./lib/built-product');
 const { runJest } = require('./lib/jest');

@@ -12,3 +12,8 @@ declare module '*.png' {
   const url: string;
   export default url;
 }
+
+declare module '*.module.css' {
+  const classes: Record<string, string>;
+  export default classes;
+}

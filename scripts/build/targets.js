@@ -2,6 +2,7 @@ const fs = require('node:fs');
 const path = require('node:path');
 const { runQuietly } = require('../lib/processes');
 const { ROOT, fromRoot } = require('../lib/project');
+const { buildConsole } = require('./console');
 const { precompress } = require('./precompress');
 const { measureHome, measureMainPackage } = require('./sizes');
 
@@ -90,6 +91,15 @@ const targets = {
       await precompress(destination);
     },
     budget: { label: 'home, gzipped JS and CSS', limitBytes: 165_000, measure: measureHome },
+  },
+  console: {
+    output: 'console',
+    inputs: [...SHARED_INPUTS, 'console'],
+    isServed: true,
+    async build(destination) {
+      await buildConsole(destination);
+      await precompress(destination, { isQuick: true });
+    },
   },
   weapp: miniProgram('weapp', 'project.config.json'),
   tt: miniProgram('tt', 'project.tt.json'),

@@ -17,4 +17,4 @@ async function prepareBuiltProduct(apps) {
   }
 }
 
-module.exports = { APPS: ['h5', 'weapp', 'tt'], prepareBuiltProduct };
+module.exports = { APPS: ['h5', 'weapp', 'tt', 'console'], prepareBuiltProduct };

@@ -1,6 +1,6 @@
 /** @typedef {{ source: string, dependencies: { resolved: string }[] }} SourceFile */
 
-const UNIT = /^(src\/features|server\/modules)\/[^/]+(?=\/)/;
+const UNIT = /^(src\/features|server\/modules|console)\/[^/]+(?=\/)/;
 
 /**
  * For each feature or module, the others that it imports, with one import as evidence.

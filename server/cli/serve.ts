@@ -43,8 +43,11 @@ async function describeAddresses(origin: string, config: Config): Promise<string
   const lines = [`Wangxiao is serving ${origin}/wxw/`];
   for (const { name, slug, isDemo } of schools) {
     lines.push(`  ${name}: ${origin}/wxw/?school=${slug}`);
+    lines.push(`    Console: ${origin}/console/?school=${slug}`);
     if (isDemo)
-      lines.push(`    Log in as ${DEMO_PHONES.learner} with the password ${DEMO_PASSWORD}`);
+      lines.push(
+        `    Learner ${DEMO_PHONES.learner}, owner ${DEMO_PHONES.owner}, password ${DEMO_PASSWORD}`,
+      );
   }
   if (schools.every(({ isDemo }) => isDemo)) {
     lines.push('  Add your own: wangxiao school create SLUG --name NAME --admin-phone PHONE');

@@ -56,6 +56,17 @@ CREATE TABLE "announcements" (
 	CONSTRAINT "announcements_pk" PRIMARY KEY("school_id","id")
 );
 --> statement-breakpoint
+CREATE TABLE "audit_entries" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"actor_id" uuid NOT NULL,
+	"action" text NOT NULL,
+	"target" text DEFAULT '' NOT NULL,
+	"changes" jsonb DEFAULT '[]'::jsonb NOT NULL,
+	CONSTRAINT "audit_entries_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
 CREATE TABLE "imported_courses" (
 	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
 	"course_id" uuid NOT NULL,
@@ -487,6 +498,8 @@ ALTER TABLE "agreement_acceptances" ADD CONSTRAINT "agreement_acceptances_user_i
 ALTER TABLE "agreement_acceptances" ADD CONSTRAINT "agreement_acceptances_agreement_id_fk" FOREIGN KEY ("school_id","agreement_id") REFERENCES "public"."agreements"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "agreements" ADD CONSTRAINT "agreements_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "announcements" ADD CONSTRAINT "announcements_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "audit_entries" ADD CONSTRAINT "audit_entries_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "audit_entries" ADD CONSTRAINT "audit_entries_actor_id_fk" FOREIGN KEY ("school_id","actor_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "imported_courses" ADD CONSTRAINT "imported_courses_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "imported_courses" ADD CONSTRAINT "imported_courses_course_id_fk" FOREIGN KEY ("school_id","course_id") REFERENCES "public"."courses"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "imported_entries" ADD CONSTRAINT "imported_entries_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -563,6 +576,7 @@ CREATE UNIQUE INDEX "logins_by_token" ON "logins" USING btree ("school_id","refr
 CREATE INDEX "logins_by_user" ON "logins" USING btree ("school_id","user_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "agreements_by_version" ON "agreements" USING btree ("school_id","type","version");--> statement-breakpoint
 CREATE INDEX "announcements_in_order" ON "announcements" USING btree ("school_id","is_pinned","published_at");--> statement-breakpoint
+CREATE INDEX "audit_entries_by_actor" ON "audit_entries" USING btree ("school_id","actor_id","id");--> statement-breakpoint
 CREATE INDEX "chapters_by_course" ON "chapters" USING btree ("school_id","course_id");--> statement-breakpoint
 CREATE INDEX "lessons_by_course" ON "lessons" USING btree ("school_id","course_id");--> statement-breakpoint
 CREATE INDEX "stages_by_course" ON "stages" USING btree ("school_id","course_id");--> statement-breakpoint

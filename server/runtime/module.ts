@@ -1,4 +1,4 @@
-import type { TourStop } from '@contract/demo';
+import type { ConsoleStop, TourStop } from '@contract/demo';
 import type { Route } from './http/route';
 import type { Job, Sweep } from './jobs/define';
 
@@ -13,6 +13,8 @@ export interface Module {
   seedDemo?(): Promise<void>;
   /** A tour stop for each of the feature's pages, from the demo's records. Runs in a transaction. */
   tour?(): Promise<TourStop[]>;
+  /** Likewise for its pages in the console. */
+  consoleTour?(): Promise<ConsoleStop[]>;
 }
 
 export const routesOf = (modules: readonly Module[]): Route[] =>

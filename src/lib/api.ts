@@ -1,5 +1,5 @@
 import { showLoading } from '@app/platform/feedback';
-import type { Call, CallInput, CallResult } from '@contract/index';
+import type { ApiInput, Call, CallResult, InputAndOptions } from '@contract/index';
 import { hasReason, hasStatus } from './api-error';
 import { ensureConnected } from './connection';
 import { REQUEST_HINT_DELAY_MS } from './constants';
@@ -8,19 +8,6 @@ import { messages } from './messages';
 import { randomString } from './random';
 import { type CallParts, sendCall } from './send-call';
 import { authorization, replaceToken } from './token';
-
-/** Makes optional each part that has no required field. */
-export type Relaxed<Parts> = {
-  [P in keyof Parts as object extends Parts[P] ? never : P]: Parts[P];
-} & { [P in keyof Parts as object extends Parts[P] ? P : never]?: Parts[P] };
-
-/** A call's `params`, `query` and `body`. */
-export type ApiInput<Name extends Call> = Relaxed<CallInput<Name>>;
-
-/** The input may be left out when nothing in it is required. */
-export type InputAndOptions<Input, Options> = object extends Input
-  ? [input?: Input, options?: Options]
-  : [input: Input, options?: Options];
 
 export interface ApiOptions {
   /** Names the action, so that repeating it has one effect. Each call gets its own by default. */

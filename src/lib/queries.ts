@@ -12,8 +12,8 @@ import {
 import { useMemo, useRef } from 'react';
 import { toast } from '@app/platform/feedback';
 import type { Page } from '@contract/common';
-import type { Call, CallResult } from '@contract/index';
-import { type ApiInput, callApi, type InputAndOptions } from './api';
+import type { ApiInput, Call, CallResult, InputAndOptions } from '@contract/index';
+import { callApi } from './api';
 import { type ApiError, errorMessage, hasStatus } from './api-error';
 import { PAGE_SIZE } from './constants';
 import { usePageVisible } from './page-context';

@@ -44,7 +44,7 @@ export const createSchoolCommand = defineCommand({
   describe: ({ slug, name, adminPhone, password }) =>
     [
       `Created ${name}, at /wxw/?school=${slug}`,
-      `The owner logs in as ${adminPhone}`,
+      `The owner logs in at /console/?school=${slug} as ${adminPhone}`,
       ...(password ? [`Password, shown only now: ${password}`] : []),
     ].join('\n'),
 });

@@ -1,16 +1,23 @@
-import type { TourStop } from '@contract/demo';
 import { currentSchool } from '@server/runtime/context';
 import { notFound } from '@server/runtime/errors';
 import { route } from '@server/runtime/http/route';
 import type { Module } from '@server/runtime/module';
 
-/** Gathers the tour from the features' own stops. */
+/** Gathers the tours from the features' own stops. */
 export function demoModuleFor(features: readonly Module[]): Module {
-  const tour = route('GET /api/demo/tour', async () => {
+  async function gather<Stop>(
+    stopsOf: (feature: Module) => Promise<Stop[]> | undefined,
+  ): Promise<Stop[]> {
     if (!currentSchool().isDemo) throw notFound('只有演示学校提供导览');
-    const stops: TourStop[] = [];
-    for (const feature of features) stops.push(...((await feature.tour?.()) ?? []));
+    const stops: Stop[] = [];
+    for (const feature of features) stops.push(...((await stopsOf(feature)) ?? []));
     return stops;
-  });
-  return { routes: [tour] };
+  }
+
+  return {
+    routes: [
+      route('GET /api/demo/tour', () => gather((feature) => feature.tour?.())),
+      route('GET /api/demo/console-tour', () => gather((feature) => feature.consoleTour?.())),
+    ],
+  };
 }

@@ -1,2 +1,2 @@
-export { readSchoolSettings, updateSchoolSettings } from './settings';
+export { readSchoolSettings, readTenantInfo, updateSchoolSettings } from './settings';
 export { featuresOn, isFeatureOn, switchFeature } from './switches';

@@ -1,14 +1,9 @@
-import { currentSchool } from '@server/runtime/context';
 import { route } from '@server/runtime/http/route';
-import { readSchoolSettings } from './settings';
+import { readSchoolSettings, readTenantInfo } from './settings';
 import { featuresOn } from './switches';
 
 export const routes = [
-  route('GET /api/consumer-uc/User/TenantInfo', async () => {
-    const school = currentSchool();
-    const { logoId } = await readSchoolSettings();
-    return { ...school, logUrl: logoId && `/api/Res/imageFile/${logoId}?tenantId=${school.id}` };
-  }),
+  route('GET /api/consumer-uc/User/TenantInfo', readTenantInfo),
 
   route('GET /api/consumer-uc/User/GetConfigItems', async ({ platform }) => ({
     ...(await readSchoolSettings()),

@@ -1,4 +1,5 @@
-import { db } from '@server/runtime/context';
+import type { TenantInfo } from '@contract/schools';
+import { currentSchool, db } from '@server/runtime/context';
 import { onlyRow } from '@server/runtime/database/queries';
 import { schoolSettings } from './tables';
 
@@ -14,4 +15,10 @@ export async function readSchoolSettings(): Promise<SchoolSettings> {
 
 export async function updateSchoolSettings(changes: Partial<SchoolSettings>): Promise<void> {
   await db().update(schoolSettings).set(changes);
+}
+
+export async function readTenantInfo(): Promise<TenantInfo> {
+  const school = currentSchool();
+  const { logoId } = await readSchoolSettings();
+  return { ...school, logUrl: logoId && `/api/Res/imageFile/${logoId}?tenantId=${school.id}` };
 }

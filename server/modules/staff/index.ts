@@ -1,1 +1,2 @@
 export { appointOwner, appointStaff, createRole, permissionsOf } from './roles';
+export { phoneFor, seesPhones } from './phones';

@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { eq, getTableColumns } from 'drizzle-orm';
 import { PERMISSIONS, type Permission } from '@contract/permissions';
 import { db } from '@server/runtime/context';
 import { onlyRow } from '@server/runtime/database/queries';
@@ -34,4 +34,13 @@ export async function permissionsOf(userId: string): Promise<ReadonlySet<Permiss
     .where(eq(staffMembers.userId, userId));
   if (roles.length === 0) return null;
   return new Set(roles.flatMap((role) => (role.isOwner ? EVERY_PERMISSION : role.permissions)));
+}
+
+export function rolesOf(userId: string): Promise<StaffRole[]> {
+  return db()
+    .select(getTableColumns(staffRoles))
+    .from(staffMembers)
+    .innerJoin(staffRoles, eq(staffRoles.id, staffMembers.roleId))
+    .where(eq(staffMembers.userId, userId))
+    .orderBy(staffRoles.id);
 }

@@ -5,15 +5,21 @@ import type { FeatureSwitch, Platform } from '@contract/switches';
 import { currentSchool } from '../context';
 import { forbidden, unauthorized } from '../errors';
 import { readAccessToken, type Caller, type Person } from '../tokens';
+import type { AuditEntry } from './audit';
 import type { StaffMember } from './route';
 
-/** What the runtime asks the modules before it lets a call in. Each runs in a transaction. */
+/** What the runtime needs from the modules to guard a call. Each runs in a transaction. */
 export interface Gatekeepers {
   /** Throws a refusal if the login has ended or its account is frozen. */
   checkLogin(person: Person): Promise<void>;
   /** Null for someone who is not on the staff. */
   permissionsOf(userId: string): Promise<ReadonlySet<Permission> | null>;
   isFeatureOn(feature: FeatureSwitch, platform: Platform): Promise<boolean>;
+  recordAction(entry: AuditEntry): Promise<void>;
+}
+
+export function isForStaff({ access }: CallDefinition): boolean {
+  return access !== 'public' && access !== 'guest' && access !== 'learner';
 }
 
 /** Reads the token, which needs no database. */

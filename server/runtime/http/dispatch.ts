@@ -5,7 +5,8 @@ import { calls } from '@contract/index';
 import { platformSchema } from '@contract/switches';
 import { transaction, withRuntime, withSchool, type Runtime } from '../context';
 import { callerId, type Caller } from '../tokens';
-import { admit, identify, type Gatekeepers } from './admit';
+import { admit, identify, isForStaff, type Gatekeepers } from './admit';
+import type { AuditNote } from './audit';
 import { actOnce } from './idempotency';
 import { parseInput } from './parse-input';
 import { resolveSchool } from './resolve-school';
@@ -32,11 +33,28 @@ function shapeAnswer({ response, produces }: CallDefinition, answer: unknown): u
   return response ? response.parse(answer) : null;
 }
 
-async function carryOut(route: Route, exchange: Exchange, caller: Caller | null): Promise<unknown> {
+async function carryOut(
+  route: Route,
+  exchange: Exchange,
+  caller: Caller | null,
+  gatekeepers: Gatekeepers,
+): Promise<unknown> {
   const definition: CallDefinition = calls[route.call];
   const input = readInput(definition, exchange.request);
-  const act = async (): Promise<unknown> =>
-    shapeAnswer(definition, await route.handle({ ...input, ...exchange, caller }));
+
+  async function act(): Promise<unknown> {
+    let note: AuditNote | undefined;
+    const audit = (given: AuditNote): void => void (note = given);
+    const data = shapeAnswer(
+      definition,
+      await route.handle({ ...input, ...exchange, caller, audit }),
+    );
+    if (definition.audit && caller?.userId) {
+      const entry = { actorId: caller.userId, action: definition.audit, ...note };
+      await transaction(() => gatekeepers.recordAction(entry));
+    }
+    return data;
+  }
 
   const key = exchange.request.headers['idempotency-key'];
   if (!definition.idempotent || !caller || typeof key !== 'string') return act();
@@ -54,10 +72,10 @@ async function answer(
     admit(caller, definition, exchange.platform, gatekeepers);
 
   if (route.isOneTransaction) {
-    return transaction(async () => carryOut(route, exchange, await check()));
+    return transaction(async () => carryOut(route, exchange, await check(), gatekeepers));
   }
   const needsCheck = caller?.userId || definition.feature;
-  return carryOut(route, exchange, needsCheck ? await transaction(check) : caller);
+  return carryOut(route, exchange, needsCheck ? await transaction(check) : caller, gatekeepers);
 }
 
 function assertServable(routes: readonly Route[]): void {
@@ -65,6 +83,9 @@ function assertServable(routes: readonly Route[]): void {
     const definition: CallDefinition = calls[call];
     if (definition.idempotent && !isOneTransaction) {
       throw new Error(`${call} must be one transaction, so that its key commits with its effect`);
+    }
+    if (isForStaff(definition) && !call.startsWith('GET ') && definition.audit === undefined) {
+      throw new Error(`${call} must name its action for the audit log`);
     }
   }
 }

@@ -3,6 +3,7 @@ import type { Call, CallResult, Calls, ParsedInput } from '@contract/index';
 import type { Permission } from '@contract/permissions';
 import type { Platform } from '@contract/switches';
 import type { Caller, Guest, Person } from '../tokens';
+import type { AuditNote } from './audit';
 
 export interface StaffMember extends Person {
   permissions: ReadonlySet<Permission>;
@@ -23,7 +24,11 @@ export interface Exchange {
 }
 
 export type CallContext<Name extends Call> = ParsedInput<Name> &
-  Exchange & { caller: CallerFor<Calls[Name]['access']> };
+  Exchange & {
+    caller: CallerFor<Calls[Name]['access']>;
+    /** Names what an audited call changed. The entry is written when the call succeeds. */
+    audit(note: AuditNote): void;
+  };
 
 /** A call that `produces` a file answers with a body for Fastify to send: a stream or a buffer. */
 type Answer<Name extends Call> = Calls[Name] extends { produces: string }

@@ -5,7 +5,10 @@ import type { FastifyInstance } from 'fastify';
 import { notFound, unavailable } from '../errors';
 import { packagePath } from '../package-path';
 
-const WEB_APPS = [{ base: '/wxw', build: 'dist/h5' }];
+const WEB_APPS = [
+  { base: '/wxw', build: 'dist/h5' },
+  { base: '/console', build: 'dist/console' },
+];
 
 /** A name with a content hash in it, such as `app.1f3a9c0d.js`, never changes its content. */
 const HASHED_NAME = /[.-][\w-]{8}\.\w+(\.br|\.gz)?$/;

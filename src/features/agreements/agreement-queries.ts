@@ -1,5 +1,5 @@
 import type { UseMutationResult, UseQueryResult } from '@tanstack/react-query';
-import type { ApiInput } from '@app/lib/api';
+import type { ApiInput } from '@contract/index';
 import type { ApiError } from '@app/lib/api-error';
 import { callKey, useApiMutation, useApiQuery } from '@app/lib/queries';
 import { queryClient } from '@app/lib/query-client';

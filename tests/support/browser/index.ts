@@ -1,10 +1,10 @@
 import type { Browser } from 'playwright-core';
-import { fromRoot } from '../../../scripts/lib/project';
 import type { Site } from '../product';
 import { localStorageOf, loginOf, type Visitor } from '../product/device-login';
 import { watchPage } from './watch-page';
 
 export { launchChromium } from './chromium';
+export { openConsole } from './console';
 export { findOverflow } from './overflow';
 
 export const PHONE_SCREEN = { width: 375, height: 667 };
@@ -31,25 +31,12 @@ export async function openPhone(browser: Browser, site: Site, visitor: Visitor =
   const page = await context.newPage();
   const watched = watchPage(page);
 
-  /** Earlier pages stay in the document, hidden, so only what is visible counts. */
-  const shown = (text: string | RegExp, { exact = false } = {}) =>
-    page.getByText(text, { exact }).filter({ visible: true }).first();
-
-  async function waitFor(text: string | RegExp) {
-    await shown(text)
-      .waitFor()
-      .catch(async () => {
-        const seen = [await page.innerText('body'), ...watched.errors, ...watched.failedCalls];
-        throw new Error([`"${text}" did not appear at ${page.url()}:`, ...seen].join('\n'));
-      });
-  }
+  const { shown, waitFor } = watched;
 
   return {
     ...watched,
     page,
     context,
-    shown,
-    waitFor,
     /** Loads a page as a link from outside would. */
     async open(route = '/', query: string | Record<string, string> = {}) {
       const search = new URLSearchParams(query);
@@ -70,9 +57,6 @@ export async function openPhone(browser: Browser, site: Site, visitor: Visitor =
         .filter({ visible: true })
         .first()
         .fill(value),
-    /** Saves `.screenshots/<name>.png`. */
-    screenshot: (name: string) =>
-      page.screenshot({ path: fromRoot('.screenshots', `${name}.png`), animations: 'disabled' }),
     close: () => context.close(),
   };
 }

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page, Request } from 'playwright-core';
+import { fromRoot } from '../../../scripts/lib/project';
 
 const QUIET_MS = 150;
 const SETTLE_TIMEOUT_MS = 15_000;
@@ -39,7 +40,25 @@ export function watchPage(page: Page) {
     noteEnd(request);
   });
 
+  /** Earlier pages stay in the document, hidden, so only what is visible counts. */
+  const shown = (text: string | RegExp, { exact = false } = {}) =>
+    page.getByText(text, { exact }).filter({ visible: true }).first();
+
+  async function waitFor(text: string | RegExp) {
+    await shown(text)
+      .waitFor()
+      .catch(async () => {
+        const seen = [await page.innerText('body'), ...errors, ...failedCalls];
+        throw new Error([`"${text}" did not appear at ${page.url()}:`, ...seen].join('\n'));
+      });
+  }
+
   return {
+    shown,
+    waitFor,
+    /** Saves `.screenshots/<name>.png`. */
+    screenshot: (name: string) =>
+      page.screenshot({ path: fromRoot('.screenshots', `${name}.png`), animations: 'disabled' }),
     /** Thrown errors, unhandled rejections and console.error output. */
     errors,
     /** Requests that got no answer or a status of 400 or more, as `404 GET http://…`. */

@@ -7,8 +7,9 @@ export default async function startSharedServer() {
   const product = await startProduct();
   try {
     const tour = await call(product, 'GET /api/demo/tour');
+    const consoleTour = await call(product, 'GET /api/demo/console-tour');
     const { origin, dataDir } = product;
-    process.env.SHARED_SERVER = JSON.stringify({ origin, dataDir, tour });
+    process.env.SHARED_SERVER = JSON.stringify({ origin, dataDir, tour, consoleTour });
   } catch (error) {
     await product.close();
     throw error;

@@ -1,12 +1,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { TourStop } from '@contract/demo';
+import type { ConsoleStop, TourStop } from '@contract/demo';
 import { call, type Login, logIn } from './client';
 
-/** The server that global-setup.ts started, and the demo school's tour. */
-export const sharedServer: { origin: string; dataDir: string; tour: TourStop[] } = JSON.parse(
-  process.env.SHARED_SERVER ?? '',
-);
+/** The server that global-setup.ts started, and the demo school's tours. */
+export const sharedServer: {
+  origin: string;
+  dataDir: string;
+  tour: TourStop[];
+  consoleTour: ConsoleStop[];
+} = JSON.parse(process.env.SHARED_SERVER ?? '');
 
 const isAlive = ({ token }: Login) =>
   call(sharedServer, 'GET /api/consumer-uc/User/GetById', { token }).then(

@@ -1,0 +1,3 @@
+import { defineCalls } from './define';
+
+export const courseImportCalls = defineCalls({});

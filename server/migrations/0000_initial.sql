@@ -32,6 +32,15 @@ CREATE TABLE "agreement_acceptances" (
 	CONSTRAINT "agreement_acceptances_pk" PRIMARY KEY("school_id","user_id","agreement_id")
 );
 --> statement-breakpoint
+CREATE TABLE "agreement_drafts" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"type" text NOT NULL,
+	"title" text,
+	"content" text,
+	"version" integer DEFAULT 1 NOT NULL,
+	CONSTRAINT "agreement_drafts_pk" PRIMARY KEY("school_id","type")
+);
+--> statement-breakpoint
 CREATE TABLE "agreements" (
 	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
 	"id" uuid NOT NULL,
@@ -41,6 +50,7 @@ CREATE TABLE "agreements" (
 	"title" text NOT NULL,
 	"content" text NOT NULL,
 	"change_note" text DEFAULT '' NOT NULL,
+	"is_template" boolean DEFAULT false NOT NULL,
 	CONSTRAINT "agreements_pk" PRIMARY KEY("school_id","id")
 );
 --> statement-breakpoint
@@ -53,6 +63,8 @@ CREATE TABLE "announcements" (
 	"summary" text NOT NULL,
 	"is_pinned" boolean DEFAULT false NOT NULL,
 	"published_at" timestamp with time zone,
+	"was_published" boolean DEFAULT false NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
 	CONSTRAINT "announcements_pk" PRIMARY KEY("school_id","id")
 );
 --> statement-breakpoint
@@ -196,6 +208,7 @@ CREATE TABLE "dictionary_options" (
 	"value" text NOT NULL,
 	"label" text NOT NULL,
 	"position" integer NOT NULL,
+	"is_retired" boolean DEFAULT false NOT NULL,
 	CONSTRAINT "dictionary_options_pk" PRIMARY KEY("school_id","code","value")
 );
 --> statement-breakpoint
@@ -276,6 +289,7 @@ CREATE TABLE "provider_settings" (
 	"provider" text NOT NULL,
 	"encrypted_settings" text NOT NULL,
 	"updated_at" timestamp with time zone NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
 	CONSTRAINT "provider_settings_pk" PRIMARY KEY("school_id","provider")
 );
 --> statement-breakpoint
@@ -296,6 +310,7 @@ CREATE TABLE "school_settings" (
 	"service_phone" text DEFAULT '' NOT NULL,
 	"shows_prices_in_coins" boolean DEFAULT false NOT NULL,
 	"trusted_hosts" text[] DEFAULT '{}' NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
 	CONSTRAINT "school_settings_pk" PRIMARY KEY("school_id")
 );
 --> statement-breakpoint
@@ -496,6 +511,7 @@ ALTER TABLE "logins" ADD CONSTRAINT "logins_user_id_fk" FOREIGN KEY ("school_id"
 ALTER TABLE "agreement_acceptances" ADD CONSTRAINT "agreement_acceptances_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "agreement_acceptances" ADD CONSTRAINT "agreement_acceptances_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "agreement_acceptances" ADD CONSTRAINT "agreement_acceptances_agreement_id_fk" FOREIGN KEY ("school_id","agreement_id") REFERENCES "public"."agreements"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "agreement_drafts" ADD CONSTRAINT "agreement_drafts_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "agreements" ADD CONSTRAINT "agreements_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "announcements" ADD CONSTRAINT "announcements_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "audit_entries" ADD CONSTRAINT "audit_entries_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -574,6 +590,7 @@ CREATE UNIQUE INDEX "accounts_by_phone" ON "accounts" USING btree ("school_id","
 CREATE UNIQUE INDEX "accounts_by_student_number" ON "accounts" USING btree ("school_id","student_number");--> statement-breakpoint
 CREATE UNIQUE INDEX "logins_by_token" ON "logins" USING btree ("school_id","refresh_token_hash");--> statement-breakpoint
 CREATE INDEX "logins_by_user" ON "logins" USING btree ("school_id","user_id");--> statement-breakpoint
+CREATE INDEX "agreement_acceptances_by_version" ON "agreement_acceptances" USING btree ("school_id","agreement_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "agreements_by_version" ON "agreements" USING btree ("school_id","type","version");--> statement-breakpoint
 CREATE INDEX "announcements_in_order" ON "announcements" USING btree ("school_id","is_pinned","published_at");--> statement-breakpoint
 CREATE INDEX "audit_entries_by_actor" ON "audit_entries" USING btree ("school_id","actor_id","id");--> statement-breakpoint

@@ -1,1 +1,1 @@
-export { currentAgreement, publishAgreement } from './versions';
+export { areAgreementsReviewed, currentAgreement, publishAgreement } from './versions';

@@ -7,7 +7,9 @@ import { currentAgreement, publishAgreement } from './versions';
 export const agreementsModule: Module = {
   routes,
   async setUpSchool() {
-    for (const draft of defaultAgreements(currentSchool().name)) await publishAgreement(draft);
+    for (const draft of defaultAgreements(currentSchool().name)) {
+      await publishAgreement({ ...draft, isTemplate: true });
+    }
   },
   async tour() {
     const { id, type, title } = await currentAgreement('privacy');

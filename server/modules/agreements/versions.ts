@@ -1,12 +1,16 @@
 import { desc, eq, inArray, max } from 'drizzle-orm';
-import type { AgreementSummary, AgreementType } from '@contract/agreements';
+import {
+  agreementTypeSchema,
+  type AgreementSummary,
+  type AgreementType,
+} from '@contract/agreements';
 import { db } from '@server/runtime/context';
 import { foundRow, lockName, onlyRow } from '@server/runtime/database/queries';
 import { sanitizeRichText } from '@server/runtime/rich-text';
 import { agreements } from './tables';
 
 /** The closing terms are accepted only by someone who closes their account. */
-const LOGIN_TYPES: AgreementType[] = ['user', 'privacy'];
+export const LOGIN_TYPES: AgreementType[] = ['user', 'privacy'];
 
 export const NOT_FOUND = '协议不存在';
 
@@ -17,6 +21,7 @@ export interface AgreementDraft {
   title: string;
   content: string;
   changeNote?: string;
+  isTemplate?: boolean;
 }
 
 /** Makes the draft the current version of its type. */
@@ -59,4 +64,13 @@ export async function currentLoginAgreements(): Promise<AgreementSummary[]> {
     .where(inArray(type, LOGIN_TYPES))
     .orderBy(type, desc(version));
   return LOGIN_TYPES.flatMap((wanted) => current.filter((row) => row.type === wanted));
+}
+
+/** Whether the school has replaced every starting template with a text that it published itself. */
+export async function areAgreementsReviewed(): Promise<boolean> {
+  const reviewed = await db()
+    .selectDistinct({ type: agreements.type })
+    .from(agreements)
+    .where(eq(agreements.isTemplate, false));
+  return reviewed.length === agreementTypeSchema.options.length;
 }

@@ -1,5 +1,6 @@
 import { boolean, index, pgTable, text } from 'drizzle-orm/pg-core';
 import { instant, recordColumns, recordKey } from '@server/runtime/database/columns';
+import { versionColumn } from '@server/runtime/database/versions';
 
 export const announcements = pgTable(
   'announcements',
@@ -11,6 +12,9 @@ export const announcements = pgTable(
     isPinned: boolean().notNull().default(false),
     /** Null for a draft, and after it is taken down. */
     publishedAt: instant(),
+    /** Pages and shared links may lead to one that was once public, so it is never deleted. */
+    wasPublished: boolean().notNull().default(false),
+    version: versionColumn(),
   },
   (table) => [
     recordKey(table),

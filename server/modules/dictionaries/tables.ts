@@ -1,4 +1,4 @@
-import { integer, pgTable, text } from 'drizzle-orm/pg-core';
+import { boolean, integer, pgTable, text } from 'drizzle-orm/pg-core';
 import type { DictionaryCode } from '@contract/dictionaries';
 import { schoolId, schoolKey } from '@server/runtime/database/columns';
 
@@ -11,6 +11,8 @@ export const dictionaryOptions = pgTable(
     value: text().notNull(),
     label: text().notNull(),
     position: integer().notNull(),
+    /** No longer offered, but still the name of the records that hold it. */
+    isRetired: boolean().notNull().default(false),
   },
   (table) => [schoolKey(table, table.code, table.value)],
 );

@@ -1,2 +1,2 @@
 export { aliyunSmsSchema, DEFAULT_DAILY_SMS_BUDGET } from './providers';
-export { requireProviderSettings, saveProviderSettings } from './settings';
+export { isProviderSetUp, requireProviderSettings, saveProviderSettings } from './settings';

@@ -41,3 +41,7 @@ export async function requireProviderSettings<Name extends Provider>(
   const text = currentRuntime().secrets.decrypt(keyPurpose(provider), row.encryptedSettings);
   return schema.parse(JSON.parse(text));
 }
+
+export async function isProviderSetUp(provider: Provider): Promise<boolean> {
+  return (await db().$count(providerSettings, eq(providerSettings.provider, provider))) > 0;
+}

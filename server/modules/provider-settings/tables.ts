@@ -1,5 +1,6 @@
 import { pgTable, text } from 'drizzle-orm/pg-core';
 import { instant, schoolId, schoolKey } from '@server/runtime/database/columns';
+import { versionColumn } from '@server/runtime/database/versions';
 import type { Provider } from './providers';
 
 export const providerSettings = pgTable(
@@ -9,6 +10,7 @@ export const providerSettings = pgTable(
     provider: text().$type<Provider>().notNull(),
     encryptedSettings: text().notNull(),
     updatedAt: instant().notNull(),
+    version: versionColumn(),
   },
   (table) => [schoolKey(table, table.provider)],
 );

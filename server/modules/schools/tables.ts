@@ -1,6 +1,7 @@
 import { boolean, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import type { FeatureSwitch, Platform } from '@contract/switches';
 import { schoolId, schoolKey } from '@server/runtime/database/columns';
+import { versionColumn } from '@server/runtime/database/versions';
 
 /** One row per school. */
 export const schoolSettings = pgTable(
@@ -15,6 +16,7 @@ export const schoolSettings = pgTable(
     servicePhone: text().notNull().default(''),
     showsPricesInCoins: boolean().notNull().default(false),
     trustedHosts: text().array().notNull().default([]),
+    version: versionColumn(),
   },
   (table) => [schoolKey(table)],
 );

@@ -15,6 +15,7 @@ import { firstRunCalls } from './first-run';
 import { learnersCalls } from './learners';
 import { playerCalls } from './player';
 import { productsCalls } from './products';
+import { productsStaffCalls } from './products-staff';
 import { providerSettingsCalls } from './provider-settings';
 import { rostersCalls } from './rosters';
 import { schoolsCalls } from './schools';
@@ -44,6 +45,7 @@ export const calls = {
   ...learnersCalls,
   ...playerCalls,
   ...productsCalls,
+  ...productsStaffCalls,
   ...providerSettingsCalls,
   ...rostersCalls,
   ...schoolsCalls,

@@ -109,6 +109,8 @@ CREATE TABLE "chapters" (
 	"course_id" uuid NOT NULL,
 	"title" text NOT NULL,
 	"position" integer NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
+	"removed_at" timestamp with time zone,
 	"stage_id" uuid NOT NULL,
 	CONSTRAINT "chapters_pk" PRIMARY KEY("school_id","id")
 );
@@ -137,6 +139,8 @@ CREATE TABLE "lessons" (
 	"course_id" uuid NOT NULL,
 	"title" text NOT NULL,
 	"position" integer NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
+	"removed_at" timestamp with time zone,
 	"chapter_id" uuid NOT NULL,
 	"kind" text NOT NULL,
 	"file_id" uuid,
@@ -144,7 +148,6 @@ CREATE TABLE "lessons" (
 	"url" text,
 	"duration_ms" integer,
 	"is_trial" boolean DEFAULT false NOT NULL,
-	"removed_at" timestamp with time zone,
 	CONSTRAINT "lessons_pk" PRIMARY KEY("school_id","id"),
 	CONSTRAINT "lessons_one_content" CHECK (num_nonnulls("lessons"."file_id", "lessons"."html", "lessons"."url") = 1)
 );
@@ -156,6 +159,8 @@ CREATE TABLE "stages" (
 	"course_id" uuid NOT NULL,
 	"title" text NOT NULL,
 	"position" integer NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
+	"removed_at" timestamp with time zone,
 	CONSTRAINT "stages_pk" PRIMARY KEY("school_id","id")
 );
 --> statement-breakpoint
@@ -271,6 +276,7 @@ CREATE TABLE "products" (
 	"password" text,
 	"weight" integer DEFAULT 0 NOT NULL,
 	"learner_count" integer DEFAULT 0 NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
 	CONSTRAINT "products_pk" PRIMARY KEY("school_id","id"),
 	CONSTRAINT "products_price" CHECK ("products"."price_fen" >= 0),
 	CONSTRAINT "products_one_validity" CHECK ("products"."valid_days" is null or "products"."valid_until" is null)
@@ -281,6 +287,7 @@ CREATE TABLE "tags" (
 	"id" uuid NOT NULL,
 	"created_at" timestamp with time zone NOT NULL,
 	"name" text NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
 	CONSTRAINT "tags_pk" PRIMARY KEY("school_id","id")
 );
 --> statement-breakpoint
@@ -424,6 +431,7 @@ CREATE TABLE "subjects" (
 	"parent_id" uuid,
 	"name" text NOT NULL,
 	"position" integer DEFAULT 0 NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
 	CONSTRAINT "subjects_pk" PRIMARY KEY("school_id","id")
 );
 --> statement-breakpoint

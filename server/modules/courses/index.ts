@@ -7,6 +7,7 @@ export {
 } from './catalogue';
 export { DEMO_COURSE_TITLES, findDemoCourse, type DemoCourseKey } from './demo/find';
 export { joinFreeCourse } from './enrolment';
+export { assertMayManageCourse, managedCourseCondition } from './management';
 export { addChapter, addLesson, addStage, removeLesson, type NewLesson } from './outline';
 export { createCourse, readCourse, readVisibleCourse, updateCourse, type Course } from './records';
 export { chapters, courses, lessons, stages, type Chapter, type Lesson } from './tables';

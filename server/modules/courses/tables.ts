@@ -12,6 +12,7 @@ import {
   schoolId,
   schoolKey,
 } from '@server/runtime/database/columns';
+import { versionColumn } from '@server/runtime/database/versions';
 
 /** What a course adds to its product, whose id it shares. */
 export const courses = pgTable(
@@ -48,6 +49,9 @@ const outlineColumns = () => ({
   title: text().notNull(),
   /** Among its siblings. Equal positions keep the order of creation. */
   position: integer().notNull(),
+  version: versionColumn(),
+  /** A removed entry keeps its row, so that what people learnt in it stays on record. */
+  removedAt: instant(),
 });
 
 export const stages = pgTable('stages', outlineColumns(), (table) => [
@@ -81,8 +85,6 @@ export const lessons = pgTable(
     url: text(),
     durationMs: integer(),
     isTrial: boolean().notNull().default(false),
-    /** A removed lesson keeps its row, so that what people learnt in it stays on record. */
-    removedAt: instant(),
   },
   (table) => [
     recordKey(table),

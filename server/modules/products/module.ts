@@ -1,6 +1,7 @@
 import { route } from '@server/runtime/http/route';
 import type { Module } from '@server/runtime/module';
 import { publishedAndMatching } from './listing';
+import { staffRoutes } from './staff-routes';
 import { listTagsInUse } from './tags';
 
 export const productsModule: Module = {
@@ -8,5 +9,6 @@ export const productsModule: Module = {
     route('GET /api/ProductCenter/Tag/GetListAsync', async ({ query }) =>
       listTagsInUse(await publishedAndMatching(query)),
     ),
+    ...staffRoutes,
   ],
 };

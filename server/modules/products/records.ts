@@ -1,7 +1,7 @@
 import { eq, sql } from 'drizzle-orm';
-import { z } from 'zod';
-import { day, fen, id, requiredText, text } from '@contract/common';
+import type { z } from 'zod';
 import { productStateSchema, type ProductType } from '@contract/products';
+import { productFieldsSchema } from '@contract/products-staff';
 import { findFile } from '@server/modules/files';
 import { readSubject } from '@server/modules/subjects';
 import { db, now } from '@server/runtime/context';
@@ -17,22 +17,7 @@ const PRODUCT_NOT_FOUND = '商品不存在';
 /** A product was created, or what it shows or its state changed. */
 export const productChanged = defineEvent<{ productId: string }>('product.changed');
 
-const changesSchema = z
-  .object({
-    title: requiredText(200),
-    summary: text(500),
-    coverId: id.nullable(),
-    subjectId: id.nullable(),
-    priceFen: fen,
-    originalPriceFen: fen.nullable(),
-    state: productStateSchema,
-    validDays: z.number().int().min(1).max(36_500).nullable(),
-    validUntil: day.nullable(),
-    password: requiredText(64).nullable(),
-    weight: z.int32(),
-    tags: z.array(requiredText(20)).max(10),
-  })
-  .partial();
+const changesSchema = productFieldsSchema.extend({ state: productStateSchema }).partial();
 
 export type ProductChanges = z.input<typeof changesSchema>;
 export type NewProduct = ProductChanges & { title: string };

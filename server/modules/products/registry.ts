@@ -1,6 +1,8 @@
+import { and, eq, or, type SQL } from 'drizzle-orm';
 import type { EntitlementSource } from '@contract/entitlements';
 import type { ProductCard, ProductType } from '@contract/products';
-import type { Product } from './tables';
+import type { StaffMember } from '@server/runtime/http/route';
+import { products, type Product } from './tables';
 
 /** The part of a card that only the product's own module knows. */
 export type CardDetails = Pick<ProductCard, 'byline' | 'extent' | 'isOwned'>;
@@ -19,6 +21,8 @@ export interface ProductKind {
   /** Loads a batch, and returns how to describe each product in it. */
   present(ids: string[], viewerId: string | null): Promise<(id: string) => CardDetails>;
   deliver(delivery: Delivery): Promise<unknown>;
+  /** A condition on `products` that matches those of this kind which a staff member manages. */
+  managedBy(member: StaffMember): SQL;
 }
 
 /** One person's progress through each of these products, in percent. */
@@ -40,6 +44,12 @@ export function kindOf(type: ProductType): ProductKind {
   const kind = kinds.get(type);
   if (!kind) throw new Error(`No module has registered the product type ${type}`);
   return kind;
+}
+
+export function isManagedBy(member: StaffMember): SQL | undefined {
+  return or(
+    ...[...kinds].map(([type, kind]) => and(eq(products.type, type), kind.managedBy(member))),
+  );
 }
 
 export function progressReaderOf(type: ProductType): ProgressReader | undefined {

@@ -11,6 +11,7 @@ import {
   schoolId,
   schoolKey,
 } from '@server/runtime/database/columns';
+import { versionColumn } from '@server/runtime/database/versions';
 
 /** Whatever can be had. Each type keeps the rest of its record in its own table, under this id. */
 export const products = pgTable(
@@ -35,6 +36,8 @@ export const products = pgTable(
     weight: integer().notNull().default(0),
     /** People with an entitlement that is not revoked. Kept here so that lists can sort by it. */
     learnerCount: integer().notNull().default(0),
+    /** Of the form that staff edit. Publishing and taking down leave it alone. */
+    version: versionColumn(),
   },
   (table) => [
     recordKey(table),
@@ -47,10 +50,11 @@ export const products = pgTable(
 );
 export type Product = typeof products.$inferSelect;
 
-export const tags = pgTable('tags', { ...recordColumns(), name: text().notNull() }, (table) => [
-  recordKey(table),
-  uniqueIndex('tags_by_name').on(table.schoolId, table.name),
-]);
+export const tags = pgTable(
+  'tags',
+  { ...recordColumns(), name: text().notNull(), version: versionColumn() },
+  (table) => [recordKey(table), uniqueIndex('tags_by_name').on(table.schoolId, table.name)],
+);
 
 export const productTags = pgTable(
   'product_tags',

@@ -7,6 +7,7 @@ import {
   schoolId,
   schoolKey,
 } from '@server/runtime/database/columns';
+import { versionColumn } from '@server/runtime/database/versions';
 
 export const subjects = pgTable(
   'subjects',
@@ -16,6 +17,7 @@ export const subjects = pgTable(
     name: text().notNull(),
     /** Among its siblings. Equal positions keep the order of creation. */
     position: integer().notNull().default(0),
+    version: versionColumn(),
   },
   (table) => [recordKey(table), reference(table, table.parentId, table)],
 );

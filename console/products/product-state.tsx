@@ -1,0 +1,24 @@
+import { Tag } from 'antd';
+import type { ReactElement } from 'react';
+import type { ProductState } from '@contract/products';
+
+export const STATE_LABELS: Record<ProductState, string> = {
+  draft: '草稿',
+  published: '已发布',
+  'taken-down': '已下架',
+};
+
+export const STATE_OPTIONS = Object.entries(STATE_LABELS).map(([value, label]) => ({
+  value,
+  label,
+}));
+
+const COLOURS: Record<ProductState, string> = {
+  draft: 'default',
+  published: 'green',
+  'taken-down': 'volcano',
+};
+
+export function ProductStateTag({ state }: { state: ProductState }): ReactElement {
+  return <Tag color={COLOURS[state]}>{STATE_LABELS[state]}</Tag>;
+}

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { day, id, instant, pageOf, pageQuery } from './common';
+import { bulkResultSchema, selectedIds } from './bulk';
+import { day, id, instant, pageOf, pageQuery, text } from './common';
 import { defineCalls } from './define';
 
 export const entitlementSourceSchema = z.enum([
@@ -19,44 +20,91 @@ export const accessSchema = z.object({
 });
 export type ProductAccess = z.infer<typeof accessSchema>;
 
-const holder = z.object({ userId: id, productId: id });
+export const EXPIRING_WITHIN_DAYS = 30;
+
+const entitlementStateSchema = z.enum(['active', 'expiring', 'expired', 'revoked']);
+export type EntitlementState = z.infer<typeof entitlementStateSchema>;
+
+const entitlementRowSchema = z.object({
+  id,
+  userId: id,
+  learnerName: z.string(),
+  phone: z.string().nullable(),
+  productId: id,
+  productTitle: z.string(),
+  source: entitlementSourceSchema,
+  grantedByName: z.string().nullable(),
+  state: entitlementStateSchema,
+  createdAt: instant,
+  lastDay: day.nullable().describe('The last day on which it can be used. Null if it never ends.'),
+  revokedAt: instant.nullable(),
+});
+export type EntitlementRow = z.infer<typeof entitlementRowSchema>;
+
+const entitlementFilterSchema = z
+  .object({
+    keyword: text(50).describe('A learner’s name, phone or student number.'),
+    productId: id,
+    source: entitlementSourceSchema,
+    state: entitlementStateSchema.describe('`active` includes `expiring`.'),
+  })
+  .partial();
+export type EntitlementFilter = z.infer<typeof entitlementFilterSchema>;
+
+export const chosenProductId = z.guid('请选择课程');
+
+export const grantTermsSchema = z.object({
+  productId: chosenProductId,
+  lastDay: z.iso
+    .date('请选择截止日期')
+    .nullable()
+    .optional()
+    .describe('Null never ends. Left out, the product’s own validity applies.'),
+});
+
+export const MAX_EXTENSION_DAYS = 3650;
+
+export const extensionSchema = z.discriminatedUnion('by', [
+  z.object({ by: z.literal('days'), days: z.int('请输入天数').min(1).max(MAX_EXTENSION_DAYS) }),
+  z.object({ by: z.literal('date'), lastDay: z.iso.date('请选择截止日期') }),
+]);
+export type Extension = z.infer<typeof extensionSchema>;
 
 export const entitlementsCalls = defineCalls({
   'GET /api/admin/entitlements': {
-    summary: 'Entitlements, newest first, with those that have ended',
+    summary: 'Entitlements, newest first; those expiring, soonest first',
     access: 'entitlements.manage',
-    query: holder.partial().extend(pageQuery),
-    response: pageOf(
-      holder.extend({
-        id,
-        source: entitlementSourceSchema,
-        grantedById: id.nullable(),
-        createdAt: instant,
-        expiresAt: instant.nullable(),
-        revokedAt: instant.nullable(),
-      }),
-    ),
+    query: entitlementFilterSchema.extend(pageQuery),
+    response: pageOf(entitlementRowSchema),
+  },
+  'GET /api/admin/learners/{id}/entitlements': {
+    summary: 'One learner’s entitlements, with those that have ended',
+    access: 'learners.view',
+    params: z.object({ id }),
+    query: z.object(pageQuery),
+    response: pageOf(entitlementRowSchema),
   },
   'POST /api/admin/entitlements/grant': {
     summary: 'Give a learner a product, or change the last day of an earlier staff grant',
     access: 'entitlements.manage',
     audit: '开通课程',
     idempotent: true,
-    body: holder.extend({
-      lastDay: day
-        .nullable()
-        .optional()
-        .describe('Null never ends. Left out, the product’s own validity applies.'),
-    }),
+    body: grantTermsSchema.extend({ userId: id }),
     response: accessSchema,
   },
+  'POST /api/admin/entitlements/extend': {
+    summary: 'Make entitlements last longer; never shortens one',
+    access: 'entitlements.manage',
+    audit: '课程延期',
+    idempotent: true,
+    body: z.object({ ids: selectedIds, extension: extensionSchema }),
+    response: bulkResultSchema,
+  },
   'POST /api/admin/entitlements/revoke': {
-    summary: 'Take a product back from a learner',
+    summary: 'Take entitlements back, leaving the holders’ others',
     access: 'entitlements.manage',
     audit: '收回课程',
-    body: holder.extend({
-      source: entitlementSourceSchema.optional().describe('Left out, every source is revoked.'),
-    }),
-    response: accessSchema,
+    body: z.object({ ids: selectedIds }),
+    response: bulkResultSchema,
   },
 });

@@ -251,6 +251,31 @@ CREATE TABLE "files" (
 	CONSTRAINT "files_pk" PRIMARY KEY("school_id","id")
 );
 --> statement-breakpoint
+CREATE TABLE "learner_profiles" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"note" text DEFAULT '' NOT NULL,
+	"freeze_reason" text,
+	"version" integer DEFAULT 1 NOT NULL,
+	CONSTRAINT "learner_profiles_pk" PRIMARY KEY("school_id","user_id")
+);
+--> statement-breakpoint
+CREATE TABLE "learner_tags" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"name" text NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
+	CONSTRAINT "learner_tags_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "tagged_learners" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"tag_id" uuid NOT NULL,
+	CONSTRAINT "tagged_learners_pk" PRIMARY KEY("school_id","user_id","tag_id")
+);
+--> statement-breakpoint
 CREATE TABLE "product_tags" (
 	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
 	"product_id" uuid NOT NULL,
@@ -370,6 +395,7 @@ CREATE TABLE "staff_roles" (
 	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
 	"id" uuid NOT NULL,
 	"created_at" timestamp with time zone NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
 	"name" text NOT NULL,
 	"is_owner" boolean DEFAULT false NOT NULL,
 	"permissions" text[] DEFAULT '{}' NOT NULL,
@@ -553,6 +579,12 @@ ALTER TABLE "entitlements" ADD CONSTRAINT "entitlements_user_id_fk" FOREIGN KEY 
 ALTER TABLE "entitlements" ADD CONSTRAINT "entitlements_product_id_fk" FOREIGN KEY ("school_id","product_id") REFERENCES "public"."products"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "entitlements" ADD CONSTRAINT "entitlements_granted_by_id_fk" FOREIGN KEY ("school_id","granted_by_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "files" ADD CONSTRAINT "files_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "learner_profiles" ADD CONSTRAINT "learner_profiles_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "learner_profiles" ADD CONSTRAINT "learner_profiles_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "learner_tags" ADD CONSTRAINT "learner_tags_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "tagged_learners" ADD CONSTRAINT "tagged_learners_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "tagged_learners" ADD CONSTRAINT "tagged_learners_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "tagged_learners" ADD CONSTRAINT "tagged_learners_tag_id_fk" FOREIGN KEY ("school_id","tag_id") REFERENCES "public"."learner_tags"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "product_tags" ADD CONSTRAINT "product_tags_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "product_tags" ADD CONSTRAINT "product_tags_product_id_fk" FOREIGN KEY ("school_id","product_id") REFERENCES "public"."products"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "product_tags" ADD CONSTRAINT "product_tags_tag_id_fk" FOREIGN KEY ("school_id","tag_id") REFERENCES "public"."tags"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -612,6 +644,8 @@ CREATE INDEX "entitlements_by_product" ON "entitlements" USING btree ("school_id
 CREATE INDEX "entitlements_by_source" ON "entitlements" USING btree ("school_id","source_id");--> statement-breakpoint
 CREATE INDEX "files_by_content" ON "files" USING btree ("school_id","sha256");--> statement-breakpoint
 CREATE UNIQUE INDEX "files_by_demo_asset" ON "files" USING btree ("school_id","demo_asset");--> statement-breakpoint
+CREATE UNIQUE INDEX "learner_tags_by_name" ON "learner_tags" USING btree ("school_id","name");--> statement-breakpoint
+CREATE INDEX "tagged_learners_by_tag" ON "tagged_learners" USING btree ("school_id","tag_id");--> statement-breakpoint
 CREATE INDEX "products_by_subject" ON "products" USING btree ("school_id","state","subject_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "tags_by_name" ON "tags" USING btree ("school_id","name");--> statement-breakpoint
 CREATE UNIQUE INDEX "search_documents_by_object" ON "search_documents" USING btree ("school_id","kind","object_id");--> statement-breakpoint

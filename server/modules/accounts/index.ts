@@ -8,5 +8,7 @@ export {
 export { demoAccount } from './demo';
 export { freezeAccount, unfreezeAccount } from './freezing';
 export { checkLogin, startLogin } from './logins';
+export { matchesKeyword } from './matching';
+export { changeOwnPassword, setPassword } from './password-changes';
 export { hashPassword } from './passwords';
 export { accounts } from './tables';

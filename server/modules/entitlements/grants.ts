@@ -22,12 +22,20 @@ export interface Grant extends Delivery {
 /** A person's access to a product began, ended by revocation, or got another expiry. */
 export const accessChanged = defineEvent<Holder>('access.changed');
 
-/** Every change passes through here, one at a time for each holder, so counts stay exact. */
-async function changeAccess(
+/**
+ * By product and not by holder: a change to many people keeps the product's row locked for its
+ * learner count, and would deadlock with one of them joining at that moment.
+ */
+export function lockAccessTo(productId: string): Promise<void> {
+  return lockName(`entitlements:${productId}`);
+}
+
+/** Every change passes through here, one at a time for each product, so counts stay exact. */
+export async function changeAccess(
   { userId, productId }: Holder,
   change: (held: Entitlement[]) => Promise<void>,
 ): Promise<ProductAccess> {
-  await lockName(`entitlement:${userId}:${productId}`);
+  await lockAccessTo(productId);
   const held = await listHeld(userId, productId);
   const before = accessFrom(held);
   await change(held);
@@ -67,19 +75,24 @@ export async function grantEntitlement(grant: Grant): Promise<ProductAccess> {
   });
 }
 
+export async function markRevoked(held: Entitlement[]): Promise<void> {
+  const ids = held.map(({ id }) => id);
+  await db().update(entitlements).set({ revokedAt: now() }).where(inArray(entitlements.id, ids));
+}
+
 /** Revokes what one source granted, or everything when none is named. */
 export function revokeEntitlements(
   holder: Holder,
   from: { source?: EntitlementSource; sourceId?: string } = {},
 ): Promise<ProductAccess> {
-  return changeAccess(holder, async (held) => {
-    const ids = held
-      .filter(({ revokedAt }) => !revokedAt)
-      .filter(({ source }) => from.source === undefined || source === from.source)
-      .filter(({ sourceId }) => from.sourceId === undefined || sourceId === from.sourceId)
-      .map(({ id }) => id);
-    await db().update(entitlements).set({ revokedAt: now() }).where(inArray(entitlements.id, ids));
-  });
+  return changeAccess(holder, (held) =>
+    markRevoked(
+      held
+        .filter(({ revokedAt }) => !revokedAt)
+        .filter(({ source }) => from.source === undefined || source === from.source)
+        .filter(({ sourceId }) => from.sourceId === undefined || sourceId === from.sourceId),
+    ),
+  );
 }
 
 /** Takes back all that one order, gift or code granted, and nothing else. */

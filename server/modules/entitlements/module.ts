@@ -1,4 +1,7 @@
 import type { Module } from '@server/runtime/module';
-import { routes } from './routes';
+import { staffRoutes } from './staff-routes';
 
-export const entitlementsModule: Module = { routes };
+export const entitlementsModule: Module = {
+  routes: staffRoutes,
+  consoleTour: () => Promise.resolve([{ path: '/entitlements', expect: '演示学员' }]),
+};

@@ -1,29 +1,66 @@
 import { eq } from 'drizzle-orm';
 import type { ProductAccess } from '@contract/entitlements';
 import { accounts } from '@server/modules/accounts';
-import { readProduct } from '@server/modules/products';
+import { readProduct, type Product } from '@server/modules/products';
 import { db } from '@server/runtime/context';
 import { foundRow } from '@server/runtime/database/queries';
 import { conflict, invalidField } from '@server/runtime/errors';
-import { grantEntitlement, type Holder } from './grants';
-import { endOfLastDay, hasLapsed } from './validity';
+import { readAccess } from './access';
+import { grantEntitlement, lockAccessTo, type Holder } from './grants';
+import { endOfLastDay, expiryUnder, hasLapsed } from './validity';
+
+/** Null never ends. Left out, the product's own validity applies. */
+type LastDay = string | null | undefined;
 
 interface StaffGrant extends Holder {
-  /** Null never ends. Left out, the product's own validity applies. */
-  lastDay?: string | null;
+  lastDay?: LastDay;
   grantedById?: string;
 }
 
-/** Refuses a grant that the learner could not use, so that staff do not believe it worked. */
+export function assertNotPast(lastDay: string | null, field = 'lastDay'): void {
+  if (hasLapsed({ validDays: null, validUntil: lastDay })) {
+    throw invalidField(field, `截止日期 ${lastDay} 已过，请指定新的截止日期`);
+  }
+}
+
+/** Refuses a grant that nobody could use, so that staff do not believe it worked. */
+export async function readGrantable(productId: string, lastDay: LastDay): Promise<Product> {
+  const product = await readProduct(productId);
+  if (product.state === 'draft') throw conflict(`“${product.title}”还是草稿，发布后才能开通`);
+  assertNotPast(lastDay === undefined ? product.validUntil : lastDay);
+  return product;
+}
+
+const statedExpiry = (lastDay: LastDay): Date | null | undefined =>
+  typeof lastDay === 'string' ? endOfLastDay(lastDay) : lastDay;
+
+/** A stated last day replaces that of an earlier staff grant, even if it comes sooner. */
 export async function grantAsStaff({ lastDay, ...grant }: StaffGrant): Promise<ProductAccess> {
   foundRow(await db().select().from(accounts).where(eq(accounts.id, grant.userId)), '学员不存在');
-  const product = await readProduct(grant.productId);
-  if (product.state === 'draft') throw conflict(`“${product.title}”还是草稿，发布后才能开通`);
+  await readGrantable(grant.productId, lastDay);
+  return grantEntitlement({ ...grant, source: 'staff', expiresAt: statedExpiry(lastDay) });
+}
 
-  const validity = lastDay === undefined ? product : { validDays: null, validUntil: lastDay };
-  if (hasLapsed(validity)) {
-    throw invalidField('lastDay', `截止日期 ${validity.validUntil} 已过，请指定新的截止日期`);
+/**
+ * For grants to many people, which must never shorten what one of them has. Takes the product from
+ * `readGrantable`, and says whether the person gained anything.
+ */
+export async function grantUnlessHeld(
+  product: Product,
+  { lastDay, ...grant }: Omit<StaffGrant, 'productId'>,
+): Promise<boolean> {
+  await lockAccessTo(product.id);
+  const before = await readAccess(grant.userId, product.id);
+  const expiresAt = statedExpiry(lastDay);
+  if (before.state === 'active') {
+    const end = expiresAt === undefined ? expiryUnder(product) : expiresAt;
+    if (before.expiresAt === null || (end && end <= new Date(before.expiresAt))) return false;
   }
-  const expiresAt = typeof lastDay === 'string' ? endOfLastDay(lastDay) : lastDay;
-  return grantEntitlement({ ...grant, source: 'staff', expiresAt });
+  const after = await grantEntitlement({
+    ...grant,
+    productId: product.id,
+    source: 'staff',
+    expiresAt,
+  });
+  return before.state !== after.state || before.expiresAt !== after.expiresAt;
 }

@@ -1,6 +1,6 @@
 import type { Validity } from '@contract/products';
 import { now } from '@server/runtime/context';
-import { addDays, DAY_MS, fromNow, startOfSchoolDay } from '@server/runtime/time';
+import { addDays, DAY_MS, fromNow, schoolDay, startOfSchoolDay } from '@server/runtime/time';
 
 /** The first instant after a day in the school's time zone. */
 export function endOfLastDay(lastDay: string): Date {
@@ -17,4 +17,9 @@ export function expiryUnder({ validDays, validUntil }: Validity): Date | null {
 export function hasLapsed(validity: Validity): boolean {
   const expiry = expiryUnder(validity);
   return expiry !== null && expiry <= now();
+}
+
+/** The school's day that holds the last moment before an expiry. */
+export function lastDayBefore(expiresAt: Date): string {
+  return schoolDay(new Date(expiresAt.getTime() - 1));
 }

@@ -1,0 +1,1 @@
+export { tagLearners } from './tagging';

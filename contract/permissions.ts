@@ -17,3 +17,21 @@ export const PERMISSIONS = {
 } as const;
 
 export type Permission = keyof typeof PERMISSIONS;
+
+export const EVERY_PERMISSION = Object.keys(PERMISSIONS) as Permission[];
+
+/** A permission that is of no use without others brings them along. */
+const NEEDS: Partial<Record<Permission, Permission[]>> = {
+  'courses.all': ['courses.manage'],
+  'learners.manage': ['learners.view'],
+  'entitlements.manage': ['learners.view'],
+};
+
+export function implies(held: Permission, wanted: Permission): boolean {
+  return held === wanted || (NEEDS[held] ?? []).some((needed) => implies(needed, wanted));
+}
+
+/** The permissions and all that they need, once each, in the order of `PERMISSIONS`. */
+export function withImplied(permissions: readonly Permission[]): Permission[] {
+  return EVERY_PERMISSION.filter((wanted) => permissions.some((held) => implies(held, wanted)));
+}

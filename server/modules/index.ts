@@ -2,6 +2,7 @@ import type { Module } from '@server/runtime/module';
 import { accountsModule } from './accounts/module';
 import { agreementsModule } from './agreements/module';
 import { announcementsModule } from './announcements/module';
+import { auditModule } from './audit/module';
 import { coursesModule } from './courses/module';
 import { decorationModule } from './decoration/module';
 import { demoModuleFor } from './demo/module';
@@ -24,6 +25,7 @@ const features: Module[] = [
   filesModule,
   verificationModule,
   accountsModule,
+  auditModule,
   staffModule,
   agreementsModule,
   dictionariesModule,

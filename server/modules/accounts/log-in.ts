@@ -23,7 +23,7 @@ const PASSWORD_LIMITS: readonly RateLimit[] = [
   },
 ];
 
-async function forgetWrongPasswords(phone: string): Promise<void> {
+export async function forgetWrongPasswords(phone: string): Promise<void> {
   for (const limit of PASSWORD_LIMITS) await resetLimit(limit, phone);
 }
 

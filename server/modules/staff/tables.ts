@@ -3,11 +3,13 @@ import { boolean, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
 import type { Permission } from '@contract/permissions';
 import { accounts } from '@server/modules/accounts';
 import { recordColumns, recordKey, reference } from '@server/runtime/database/columns';
+import { versionColumn } from '@server/runtime/database/versions';
 
 export const staffRoles = pgTable(
   'staff_roles',
   {
     ...recordColumns(),
+    version: versionColumn(),
     name: text().notNull(),
     /** The built-in role. It lists no permissions, so it also holds those of later releases. */
     isOwner: boolean().notNull().default(false),

@@ -6,6 +6,7 @@ import { buildServer } from '@server/http-server';
 import { modules } from '@server/modules';
 import { createAccount, findAccountByPhone, startLogin } from '@server/modules/accounts';
 import { DEMO_PHONES } from '@server/modules/demo';
+import { appointStaff, createRole } from '@server/modules/staff';
 import { readConfig } from '@server/runtime/config';
 import { transaction, withRuntime, withSchool } from '@server/runtime/context';
 import { newId } from '@server/runtime/database/columns';
@@ -53,6 +54,13 @@ function describeSchool(server, school, ownerPhone) {
     return { ...clientFor({ userId, loginId }), userId, loginId, phone };
   }
 
+  /** A new, logged-in person. */
+  async function learner(details = {}) {
+    const phone = details.phone ?? `137${String(++learnerCount).padStart(8, '0')}`;
+    await run(() => createAccount({ ...details, phone }));
+    return logIn(phone);
+  }
+
   return {
     ...school,
     run,
@@ -62,11 +70,13 @@ function describeSchool(server, school, ownerPhone) {
     anonymous: createClient(server.app, () => ({ 'x-tenant': school.slug })),
     guest: clientFor({ userId: null, guestId: newId() }),
     owner: () => logIn(ownerPhone),
-    /** A new, logged-in person. */
-    async learner(details = {}) {
-      const phone = details.phone ?? `137${String(++learnerCount).padStart(8, '0')}`;
-      await run(() => createAccount({ ...details, phone }));
-      return logIn(phone);
+    learner,
+    /** A new, logged-in staff member, in a role of their own with these permissions. */
+    async staff(permissions = [], details = {}) {
+      const person = await learner(details);
+      const role = await run(() => createRole(`角色${person.phone}`, permissions));
+      await run(() => appointStaff(person.userId, role.id));
+      return { ...person, roleId: role.id };
     },
   };
 }

@@ -2,7 +2,6 @@ import { createAccount, demoAccount } from '@server/modules/accounts';
 import { DEMO_PHONES } from '@server/modules/demo';
 import { grantAsStaff } from '@server/modules/entitlements';
 import { DEMO_ASSETS, demoFile } from '@server/modules/files';
-import { appointStaff, createRole } from '@server/modules/staff';
 import { findSubjectByName } from '@server/modules/subjects';
 import { lessonKindSchema } from '@contract/courses';
 import { transaction } from '@server/runtime/context';
@@ -21,13 +20,6 @@ const LEARNERS_COURSES: DemoCourseKey[] = [
   'intermediate-accounting',
   'study-method',
 ];
-
-async function appointTeacher(): Promise<string> {
-  const teacher = await demoAccount(DEMO_PHONES.teacher);
-  const role = await createRole('讲师', []);
-  await appointStaff(teacher.id, role.id);
-  return teacher.id;
-}
 
 async function createClassmates(): Promise<string[]> {
   const ids: string[] = [];
@@ -84,7 +76,7 @@ async function enrol(course: Course, userIds: string[]): Promise<void> {
 }
 
 export async function seedCourses(): Promise<void> {
-  const teacherId = await transaction(appointTeacher);
+  const teacherId = await transaction(async () => (await demoAccount(DEMO_PHONES.teacher)).id);
   const classmateIds = await transaction(createClassmates);
   const learner = await transaction(() => demoAccount(DEMO_PHONES.learner));
   for (const demo of DEMO_COURSES) {

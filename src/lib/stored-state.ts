@@ -1,3 +1,4 @@
+import type { Device } from '@app/platform/host-types';
 import type { NavigationItem } from '@contract/decoration';
 import type { TenantInfo } from '@contract/schools';
 import { storedValue } from './stored-value';
@@ -8,6 +9,8 @@ export const stored = {
   navigationList: storedValue<NavigationItem[]>('navBarlist', []),
   /** 1 shows prices in coins, 0 in yuan. */
   platformType: storedValue<0 | 1>('platformType', 0),
+  /** Saved at each launch. */
+  device: storedValue<(Device & { hostName: string }) | null>('DeviceMsg', null),
   isConnected: storedValue('isConnected', true),
   isPrivacyPromptOpen: storedValue('wxAppletPrivacyShow', false),
   /** Whoever shared the link or QR code that last opened the app. */

@@ -14,7 +14,11 @@ export const miniProgramHost: Omit<Host, 'platform' | 'source'> = {
   school: config.school ?? '',
   maxPageStack: 10,
   publicOrigin: () => origin,
-  system: () => Taro.getSystemInfoSync().platform,
+  device() {
+    const { brand, model, platform, system } = Taro.getSystemInfoSync();
+    const osVersion = /\d[\d.]*/.exec(system)?.[0] ?? '';
+    return { brand, model, osName: platform.toLowerCase(), osVersion };
+  },
   setTitle: (title) => void Taro.setNavigationBarTitle({ title }),
   reload: (url) => void Taro.reLaunch({ url }),
   onNetworkChange: (listener) =>

@@ -1,5 +1,14 @@
 import type { Platform } from '@contract/switches';
 
+/** In the platform's own words. What it does not tell is empty. */
+export interface Device {
+  brand: string;
+  model: string;
+  /** In lower case, such as `ios` or `android`. */
+  osName: string;
+  osVersion: string;
+}
+
 /** What differs between the browser and the two mini-program hosts, as far as the shell goes. */
 export interface Host {
   platform: Platform;
@@ -14,8 +23,7 @@ export interface Host {
   publicOrigin(): string;
   /** The key of this app among the server's application sources. */
   source(): string;
-  /** The phone's operating system, in the platform's own words. */
-  system(): string;
+  device(): Device;
   /** What the browser's address bar holds, from the path on. */
   address?(): string;
   setTitle(title: string): void;

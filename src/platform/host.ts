@@ -1,4 +1,4 @@
-import type { Host } from './host-types';
+import type { Device, Host } from './host-types';
 
 declare let __webpack_chunk_load__: ((chunkId: string) => Promise<unknown>) | undefined;
 
@@ -17,6 +17,19 @@ function chosenSchool(): string {
   }
 }
 
+/** A browser tells no brand, and no model beyond an Apple device's family. */
+function describeBrowser(userAgent: string): Device {
+  const model = /iPhone|iPad/.exec(userAgent)?.[0] ?? '';
+  const osName = /Android|Windows|Mac/.exec(userAgent)?.[0].toLowerCase() ?? '';
+  const version = /(?:Android|OS|Windows NT) (\d[\d._]*)/.exec(userAgent)?.[1] ?? '';
+  return {
+    brand: '',
+    model,
+    osName: model ? 'ios' : osName,
+    osVersion: version.replace(/_/g, '.'),
+  };
+}
+
 /** The plain file serves H5, tsc and jest. A mini-program build takes its own twin. */
 export const host: Host = {
   platform: 'h5',
@@ -26,7 +39,7 @@ export const host: Host = {
   maxPageStack: Infinity,
   publicOrigin: () => location.origin,
   source: () => (/MicroMessenger/i.test(navigator.userAgent) ? 'wechat-browser' : 'browser'),
-  system: () => navigator.userAgent,
+  device: () => describeBrowser(navigator.userAgent),
   address: () => location.pathname + location.search,
   setTitle: (title) => void (document.title = title),
   reload: () => location.reload(),

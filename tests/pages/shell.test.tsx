@@ -1,11 +1,18 @@
+import Taro from '@tarojs/taro';
 import { jumpUrl, openJump } from '@app/lib/links';
+import { queryClient } from '@app/lib/query-client';
+import { readStorage } from '@app/lib/storage';
 import { stored } from '@app/lib/stored-state';
 import NotFoundPage from '@app/pages/not-found/not-found';
 import StartupPage from '@app/pages/startup/startup';
+import StudyPage from '@app/pages/study/index';
 import ThirdPartyPage from '@app/pages/third-party/third-party';
-import { mountPage, waitFor } from '@tests/support/pages';
+import { host } from '@app/platform/host';
+import { DEMO, mountPage, waitFor } from '@tests/support/pages';
 
 const HOME = { api: 'switchTab', url: '/pages/index/index' };
+
+afterEach(() => jest.restoreAllMocks());
 
 async function launch(query) {
   const page = await mountPage(StartupPage, { query });
@@ -19,6 +26,22 @@ describe('start-up', () => {
     expect(stored.tenantInfo.get()).toMatchObject({ slug: 'demo' });
     expect(stored.navigationList.get()[0].pagePath).toBe(HOME.url);
     await waitFor(() => expect(stored.guestId.get()).not.toBeNull());
+  });
+
+  test.each([
+    ['iPhone; CPU iPhone OS 17_4 like Mac OS X', 'ios', '17.4', 2],
+    ['Linux; Android 14; K', 'android', '14', 1],
+    ['Windows NT 10.0; Win64; x64', 'windows', '10.0', 0],
+  ])('saves the device (%s), and visits name it', async (system, osName, osVersion, equipment) => {
+    jest.spyOn(navigator, 'userAgent', 'get').mockReturnValue(`Mozilla/5.0 (${system})`);
+    const request = jest.spyOn(Taro, 'request');
+    await launch({});
+
+    expect(readStorage('DeviceMsg')).toMatchObject({ osName, osVersion, hostName: 'browser' });
+    await waitFor(() => {
+      const [visit] = request.mock.calls.findLast(([{ url }]) => url.endsWith('BrowseRecord'));
+      expect(JSON.parse(visit.data)).toMatchObject({ equipment });
+    });
   });
 
   test('follows a QR code to its page and remembers who shared it', async () => {
@@ -80,5 +103,31 @@ test('the not-found page names itself and leads home', async () => {
   const page = await mountPage(NotFoundPage);
   await page.tap('去首页看看');
   expect(document.title).toBe('页面不存在');
+  expect(page.navigations).toEqual([HOME]);
+});
+
+test('a mini-program link to a page that is gone opens the not-found page', async () => {
+  const page = await mountPage(StudyPage);
+  Taro.getCurrentInstance().app.onPageNotFound({ path: 'pages/gone/gone', query: {} });
+  await waitFor(() =>
+    expect(page.navigations).toEqual([{ api: 'redirectTo', url: '/pages/not-found/not-found' }]),
+  );
+});
+
+test('a screen that throws offers a reload, and leaves the tabs working', async () => {
+  const reload = jest.spyOn(host, 'reload').mockImplementation();
+  const page = await mountPage(StudyPage, { account: DEMO.learner });
+  await page.waitFor('1/7 课时');
+
+  // React logs the error that the boundary catches.
+  jest.spyOn(console, 'error').mockImplementation();
+  queryClient.setQueriesData(
+    { queryKey: ['GET /api/consumer-pc/Study/MyCourseOfStudy'] },
+    { pageParams: [1], pages: [{ total: 1, items: [{ courseId: 'without-progress' }] }] },
+  );
+  await page.waitFor('页面出错了');
+  await page.tap('重新加载');
+  expect(reload).toHaveBeenCalledWith('/pages/study/index');
+  await page.tap('首页');
   expect(page.navigations).toEqual([HOME]);
 });

@@ -18,6 +18,7 @@ export function useLaunchSequence(): void {
   useLaunch(() => {
     stored.isConnected.set(true);
     stored.isPrivacyPromptOpen.set(false);
+    stored.device.set({ ...host.device(), hostName: host.source() });
     followNetwork();
     privacy?.onConsentNeeded(() => stored.isPrivacyPromptOpen.set(true));
     host.onUpdateReady?.((restart) => void offerRestart(restart));

@@ -3,6 +3,7 @@ import { BASE_PATH, BROWSE_PLATFORM } from '@app/lib/constants';
 import { callKey } from '@app/lib/queries';
 import { queryClient } from '@app/lib/query-client';
 import { splitUrl } from '@app/lib/query-string';
+import { stored } from '@app/lib/stored-state';
 import { isId } from '@app/lib/validate';
 import { host } from '@app/platform/host';
 
@@ -42,7 +43,7 @@ async function currentSourceType(): Promise<number | undefined> {
 }
 
 function equipment(): 0 | 1 | 2 {
-  const system = host.system();
-  if (/android/i.test(system)) return 1;
-  return /\b(ios|iphone|ipad)\b/i.test(system) ? 2 : 0;
+  const osName = stored.device.get()?.osName;
+  if (osName === 'android') return 1;
+  return osName === 'ios' ? 2 : 0;
 }

@@ -1,4 +1,6 @@
+import Taro from '@tarojs/taro';
 import { EMPTY_ID } from '@app/lib/constants';
+import { queryClient } from '@app/lib/query-client';
 import { saveSession } from '@app/lib/session';
 import CourseDetailsPage from '@app/pages-course/course-details-page/course-details-page';
 import InterestPage from '@app/pages-index/interest/interest';
@@ -132,6 +134,45 @@ describe('a course’s details', () => {
     await page.tap('收入确认的五步法');
     await page.waitFor('暂不支持在线购买');
     expect(page.navigations).toEqual([]);
+  });
+
+  test('share a link to the course that names its sharer', async () => {
+    const account = await newLearner(sharedServer);
+    const { id, page } = await openCourse('综合素质', account);
+    const writeText = jest.fn();
+    Object.assign(navigator, { clipboard: { writeText } });
+    await page.tap('分享');
+    await page.waitFor('链接已复制');
+    Object.assign(navigator, { clipboard: undefined });
+
+    const path = '/wxw/pages-course/course-details-page/course-details-page';
+    expect(writeText.mock.calls).toEqual([
+      [`${location.origin}${path}?id=${id}&uId=${account.userId}`],
+    ]);
+  });
+
+  test('show the link to share where the browser cannot copy it', async () => {
+    const { id, page } = await openCourse('综合素质');
+    await page.tap('分享');
+    await page.waitFor('复制链接分享给好友');
+    expect(page.text()).toContain(`course-details-page?id=${id}`);
+    expect(page.text()).not.toContain('uId');
+    await page.tap('确定');
+  });
+
+  test('dial the school about a paid course, once it has a service phone', async () => {
+    const dial = jest.spyOn(Taro, 'makePhoneCall').mockResolvedValue({ errMsg: 'ok' });
+    const { page } = await openCourse('中级会计实务');
+    await page.tap('如何开通');
+    await page.waitFor('联系学校老师报名');
+    expect(page.text()).not.toContain('拨打');
+
+    // The demo school, which test files share, has no phone.
+    const config = { queryKey: ['GET /api/consumer-uc/User/GetConfigItems'] };
+    await queryClient.refetchQueries(config);
+    queryClient.setQueriesData(config, (known) => ({ ...known, servicePhone: '010-12345678' }));
+    await page.tap('拨打 010-12345678');
+    expect(dial.mock.calls).toEqual([[{ phoneNumber: '010-12345678' }]]);
   });
 
   test('let a guest read a trial lesson in place', async () => {

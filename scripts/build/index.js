@@ -59,4 +59,4 @@ async function ensureBuilt(names) {
   }
 }
 
-module.exports = { buildTarget, builtFingerprint, ensureBuilt, isStale, outputOf };
+module.exports = { buildTarget, builtFingerprint, ensureBuilt, fingerprint, isStale, outputOf };

@@ -19,7 +19,7 @@ const RELATED = 'GET /api/consumer-pc/Curriculum/GetRecommendList';
 const TAGS = 'GET /api/ProductCenter/Tag/GetListAsync';
 const JOIN = 'POST /api/consumer-pc/Study/JoinTheCourse';
 
-const server = setUpServer();
+const server = setUpServer({}, { withDemo: true });
 
 const titlesOf = (items) => items.map(({ title }) => title);
 

@@ -21,7 +21,7 @@ const LATEST = 'GET /api/consumer-oc/ShopDecorationApp/GetLatestThreeProduct';
 const NAVIGATION = 'GET /api/consumer-oc/ShopDecorationApp/GetNavigationBarSetting';
 const MENU = 'GET /api/consumer-oc/ShopDecorationApp/GetPersonalCenterSetup';
 
-const server = setUpServer();
+const server = setUpServer({}, { withDemo: true });
 
 const addCourse = (school, title, details = {}) =>
   school.run(() => createCourse({ title, state: 'published', ...details }));

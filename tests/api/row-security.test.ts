@@ -7,7 +7,7 @@ import { jobsOf, routesOf } from '@server/runtime/module';
 import { GLOBAL_TABLES } from '@server/runtime/tables';
 import { setUpServer } from '@tests/support/api';
 
-const server = setUpServer();
+const server = setUpServer({}, { withDemo: true });
 const rowsOf = async (text) => (await server.runtime.database.query(text)).rows;
 
 let demo;

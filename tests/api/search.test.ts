@@ -21,7 +21,7 @@ const HISTORY = 'GET /api/consumer-oc/SearchWord/GetSearchKeyWordHistoryList';
 const REMEMBER = 'POST /api/consumer-oc/SearchWord/CreateSearchKeyWord';
 const CLEAR = 'POST /api/consumer-oc/SearchWord/CleanSearchKeyWord';
 
-const server = setUpServer();
+const server = setUpServer({}, { withDemo: true });
 
 async function indexed(school, change) {
   const result = await school.run(change);

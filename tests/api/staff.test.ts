@@ -2,7 +2,7 @@ import { PERMISSIONS } from '@contract/permissions';
 import { appointStaff, createRole, permissionsOf } from '@server/modules/staff';
 import { setUpServer } from '@tests/support/api';
 
-const server = setUpServer();
+const server = setUpServer({}, { withDemo: true });
 
 test('an owner holds every permission in their own school, and none in another', async () => {
   const [school, demo] = [await server.createSchool(), await server.demoSchool()];

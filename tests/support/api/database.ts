@@ -6,11 +6,12 @@ import { openPostgresDatabase } from '@server/runtime/database/postgres';
 import { administerPostgres, postgresUrl, TEMPLATE_VARIABLE, urlOfDatabase } from './template';
 
 /** A migrated, empty database of one test file's own. Closing it also removes it. */
-export async function openTestDatabase(log) {
+export async function openTestDatabase(log, dumpFile?: string) {
   const template = process.env[TEMPLATE_VARIABLE];
   if (!postgresUrl) {
-    const loadDataDir = new Blob([fs.readFileSync(template)]);
-    return embeddedDatabase(await PGlite.create({ loadDataDir }));
+    const loadDataDir = new Blob([fs.readFileSync(dumpFile ?? template)]);
+    const client = await PGlite.create({ loadDataDir });
+    return { ...embeddedDatabase(client), dump: () => client.dumpDataDir('none') };
   }
 
   const name = `wangxiao_test_${randomUUID().replaceAll('-', '')}`;

@@ -16,8 +16,10 @@ import { closeRuntime, createLogger, openRuntime } from '@server/runtime/open-ru
 import { issueAccessToken } from '@server/runtime/tokens';
 import { createClient } from './client';
 import { openTestDatabase } from './database';
-import { TEST_SECRET_KEY } from './template';
+import { demoSnapshot } from './demo-snapshot';
+import { postgresUrl, TEST_SECRET_KEY } from './template';
 
+const SET_UP_TIMEOUT_MS = 180_000;
 const OWNER_PHONE = '13900000000';
 
 /** 09:00 on a Monday in Shanghai. */
@@ -89,9 +91,9 @@ async function rethrowFirst(failures) {
 /**
  * Gives a test file the real server on a database of its own. Call it once at the top of the file,
  * and make a new school in each test. `environment` is an object of settings, or a function that
- * returns one.
+ * returns one. A file that calls `demoSchool` is much quicker with `withDemo`.
  */
-export function setUpServer(environment = {}) {
+export function setUpServer(environment = {}, { withDemo = false } = {}) {
   let schoolCount = 0;
   const inRuntime = (work) => withRuntime(server.runtime, work);
 
@@ -119,11 +121,16 @@ export function setUpServer(environment = {}) {
       ...(typeof environment === 'function' ? await environment() : environment),
     });
     const log = createLogger(config);
-    const database = await openTestDatabase(log);
+    const snapshot = withDemo && !postgresUrl ? demoSnapshot() : undefined;
+    if (snapshot?.exists) snapshot.copyFilesTo(config.dataDir);
+    const database = await openTestDatabase(log, snapshot?.exists ? snapshot.dumpFile : undefined);
     const jobs = jobsOf(modules);
     server.runtime = await openRuntime({ config, log, database, jobs, clock: server.clock });
     server.app = await buildServer(server.runtime);
-  });
+
+    if (withDemo) await server.demoSchool();
+    if (snapshot && !snapshot.exists) await snapshot.save(await database.dump(), config.dataDir);
+  }, SET_UP_TIMEOUT_MS);
 
   beforeEach(() => server.clock.set(START));
 

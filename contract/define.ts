@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { Permission } from './permissions';
 import type { FeatureSwitch } from './switches';
 
-export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE' | 'HEAD' | 'OPTIONS';
 
 /** A call's name: its method and whole path, with path parameters in braces. */
 export type CallName = `${Method} /api/${string}`;
@@ -25,6 +25,8 @@ export interface CallDefinition {
   consumes?: string;
   /** The media type of a response that is a file instead of an envelope. */
   produces?: string;
+  /** The status of a success that has no body, where another protocol wants only headers. */
+  headersOnly?: 200 | 201 | 204;
   /** Honours an `Idempotency-Key` header: a repeat gets the first answer and acts once. */
   idempotent?: true;
   /**

@@ -23,8 +23,15 @@ export const storedFile = z.object({
   /** Why phones cannot play or open it, as a sentence for its owner. */
   problem: z.string().nullable(),
 });
+export type StoredFileInfo = z.infer<typeof storedFile>;
 
 export const filesCalls = defineCalls({
+  'GET /api/admin/files/{id}': {
+    summary: 'A file’s name, size and length, without its content',
+    access: 'staff',
+    params: z.object({ id }),
+    response: storedFile,
+  },
   'POST /api/admin/files/upload': {
     summary: 'Upload one file, sent as the whole request body',
     access: 'staff',

@@ -9,6 +9,26 @@ const WARNING = {
   okButtonProps: { danger: true },
 };
 
+const UPLOAD_WARNING = {
+  ...WARNING,
+  title: '文件还在上传，确定离开？',
+  okText: '离开',
+  cancelText: '继续上传',
+};
+
+const uploading = new Set<object>();
+
+export const isUploading = (): boolean => uploading.size > 0;
+
+/** While `isRunning`, leaving asks first, and forms wait to be saved. */
+export function useUploadWarning(isRunning: boolean): void {
+  useEffect(() => {
+    const owner = {};
+    if (isRunning) uploading.add(owner);
+    return () => void uploading.delete(owner);
+  }, [isRunning]);
+}
+
 /** Outside React’s state: code that saves and then navigates must not be stopped by a stale render. */
 const unsaved = new Set<object>();
 
@@ -26,7 +46,8 @@ export function useUnsavedChanges(isUnsaved: boolean): () => void {
 export function useConfirmDiscard(): (isUnsaved: boolean, discard: () => void) => void {
   const { modal } = App.useApp();
   return (isUnsaved, discard) => {
-    if (isUnsaved) modal.confirm({ ...WARNING, onOk: () => discard() });
+    if (isUploading()) modal.confirm({ ...UPLOAD_WARNING, onOk: () => discard() });
+    else if (isUnsaved) modal.confirm({ ...WARNING, onOk: () => discard() });
     else discard();
   };
 }
@@ -35,12 +56,12 @@ export function useConfirmDiscard(): (isUnsaved: boolean, discard: () => void) =
 export function UnsavedChangesGuard(): ReactElement {
   const blocker = useBlocker(
     ({ currentLocation, nextLocation }) =>
-      unsaved.size > 0 && currentLocation.pathname !== nextLocation.pathname,
+      (unsaved.size > 0 || isUploading()) && currentLocation.pathname !== nextLocation.pathname,
   );
 
   useEffect(() => {
     const warn = (event: BeforeUnloadEvent): void => {
-      if (unsaved.size > 0) event.preventDefault();
+      if (unsaved.size > 0 || isUploading()) event.preventDefault();
     };
     addEventListener('beforeunload', warn);
     return () => removeEventListener('beforeunload', warn);
@@ -48,13 +69,15 @@ export function UnsavedChangesGuard(): ReactElement {
 
   return (
     <Modal
-      {...WARNING}
+      {...(isUploading() ? UPLOAD_WARNING : WARNING)}
       width={416}
       open={blocker.state === 'blocked'}
       onOk={() => blocker.proceed?.()}
       onCancel={() => blocker.reset?.()}
     >
-      离开后，这些修改不会保留。
+      {isUploading()
+        ? '离开后上传会暂停，没保存的修改不会保留。再次选择同一个文件，可以接着上传。'
+        : '离开后，这些修改不会保留。'}
     </Modal>
   );
 }

@@ -3,7 +3,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import type { z } from 'zod';
 import { checkInput } from '@contract/check-input';
 import { ApiError } from '../lib/send';
-import { useUnsavedChanges } from './unsaved-changes';
+import { isUploading, useUnsavedChanges } from './unsaved-changes';
 
 export interface EditFormOptions<Schema extends z.ZodType, Result> {
   /** The call's body, from the contract. */
@@ -80,6 +80,7 @@ export function useEditForm<Schema extends z.ZodType, Result>(
     if (isSaving) return;
     clearProblems(form);
     setError(undefined);
+    if (isUploading()) return refuse(new Error('文件还在上传，请等传完再保存'));
     const checked = checkInput(schema, form.getFieldsValue(true));
     if (!checked.isValid) return refuse(new Error(checked.message), checked.fields);
 

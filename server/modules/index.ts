@@ -11,11 +11,13 @@ import { entitlementsModule } from './entitlements/module';
 import { filesModule } from './files/module';
 import { playerModule } from './player/module';
 import { productsModule } from './products/module';
+import { providerSettingsModule } from './provider-settings/module';
 import { schoolsModule } from './schools/module';
 import { searchModule } from './search/module';
 import { staffModule } from './staff/module';
 import { studyModule } from './study/module';
 import { subjectsModule } from './subjects/module';
+import { uploadsModule } from './uploads/module';
 import { verificationModule } from './verification/module';
 import { visitsModule } from './visits/module';
 
@@ -23,6 +25,8 @@ import { visitsModule } from './visits/module';
 const features: Module[] = [
   schoolsModule,
   filesModule,
+  uploadsModule,
+  providerSettingsModule,
   verificationModule,
   accountsModule,
   auditModule,

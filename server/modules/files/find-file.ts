@@ -1,9 +1,16 @@
 import { eq } from 'drizzle-orm';
 import { db, transaction } from '@server/runtime/context';
+import { notFound } from '@server/runtime/errors';
 import { files, type StoredFile } from './tables';
 
 /** Works inside or outside a transaction. */
 export async function findFile(id: string): Promise<StoredFile | undefined> {
   const [file] = await transaction(() => db().select().from(files).where(eq(files.id, id)));
+  return file;
+}
+
+export async function readFile(id: string): Promise<StoredFile> {
+  const file = await findFile(id);
+  if (!file) throw notFound('文件不存在');
   return file;
 }

@@ -1,5 +1,7 @@
 import type { FileKind } from '@contract/files';
-import { tooLarge } from '@server/runtime/errors';
+import { badRequest, tooLarge } from '@server/runtime/errors';
+import { kindByName } from './inspect/file-types';
+import type { StoredFile } from './tables';
 
 const MEGABYTE = 1024 * 1024;
 
@@ -19,4 +21,12 @@ export function assertWithinLimit(kind: FileKind, sizeBytes: number): void {
   if (sizeBytes <= megabytes * MEGABYTE) return;
   const limit = megabytes < 1024 ? `${megabytes} MB` : `${megabytes / 1024} GB`;
   throw tooLarge(`${label}不能超过 ${limit}`);
+}
+
+/** What can be refused before a single byte is sent. */
+export function assertUploadable(
+  file: Pick<StoredFile, 'name' | 'sizeBytes' | 'visibility'>,
+): void {
+  if (file.sizeBytes === 0) throw badRequest('文件是空的');
+  assertWithinLimit(file.visibility === 'public' ? 'image' : kindByName(file.name), file.sizeBytes);
 }

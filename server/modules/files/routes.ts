@@ -1,11 +1,12 @@
 import { now } from '@server/runtime/context';
 import { badRequest, notFound } from '@server/runtime/errors';
-import { routeInSteps } from '@server/runtime/http/route';
+import { route, routeInSteps } from '@server/runtime/http/route';
 import { SECOND_MS } from '@server/runtime/time';
 import { checkSignedAddress } from './addresses';
-import { findFile } from './find-file';
+import { findFile, readFile } from './find-file';
 import { FILE_TYPES, kindByName } from './inspect/file-types';
 import { assertWithinLimit } from './limits';
+import { receivingBody } from './receiving-body';
 import { isFresh, sendFile } from './send-file';
 import { storeFile } from './store-file';
 import { chooseRendition, readThumbnail } from './thumbnails';
@@ -13,20 +14,18 @@ import { chooseRendition, readThumbnail } from './thumbnails';
 const CACHE_FOREVER = 'public, max-age=31536000, immutable';
 
 export const routes = [
-  routeInSteps('POST /api/admin/files/upload', async ({ caller, query, request, reply }) => {
-    try {
-      if (request.headers['content-type']?.startsWith('multipart/')) {
+  route('GET /api/admin/files/{id}', ({ params }) => readFile(params.id)),
+
+  routeInSteps('POST /api/admin/files/upload', ({ caller, query, ...exchange }) =>
+    receivingBody(exchange, (source) => {
+      const { headers } = exchange.request;
+      if (headers['content-type']?.startsWith('multipart/')) {
         throw badRequest('请把文件本身作为请求内容发送，不要使用表单');
       }
-      assertWithinLimit(kindByName(query.name), Number(request.headers['content-length'] ?? 0));
-      return await storeFile({ ...query, source: request.raw, uploaderId: caller.userId });
-    } catch (error) {
-      // Otherwise the rest of a refused upload would still be received.
-      void reply.header('connection', 'close');
-      // A dropped upload is the client's affair, and must not be logged as a lost database.
-      throw request.raw.errored ? badRequest('上传中断，请重试') : error;
-    }
-  }),
+      assertWithinLimit(kindByName(query.name), Number(headers['content-length'] ?? 0));
+      return storeFile({ ...query, source, uploaderId: caller.userId });
+    }),
+  ),
 
   routeInSteps('GET /api/Res/imageFile/{id}', async ({ params, query, request, reply }) => {
     const image = await findFile(params.id);
@@ -45,8 +44,7 @@ export const routes = [
     'GET /api/Res/signedFile/{tenantId}/{id}/{expires}/{signature}/{name}',
     async ({ params, ...exchange }) => {
       checkSignedAddress(params);
-      const file = await findFile(params.id);
-      if (!file) throw notFound('文件不存在');
+      const file = await readFile(params.id);
       const secondsLeft = Math.floor((Number(params.expires) - now().getTime()) / SECOND_MS);
       return sendFile(exchange, file, `private, max-age=${secondsLeft}`);
     },

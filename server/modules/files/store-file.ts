@@ -5,12 +5,13 @@ import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { FileKind, FileVisibility } from '@contract/files';
 import { assertNoTransaction, db, transaction } from '@server/runtime/context';
-import { onlyRow } from '@server/runtime/database/queries';
+import { newId } from '@server/runtime/database/columns';
 import { badRequest } from '@server/runtime/errors';
 import { saveContent } from './content';
 import { withDraft } from './drafts';
+import { readFile } from './find-file';
 import { cleanImage } from './images';
-import { kindByName } from './inspect/file-types';
+import { kindByName, type FileFacts } from './inspect/file-types';
 import { inspectFile } from './inspect/inspect-file';
 import { assertWithinLimit } from './limits';
 import { files, type StoredFile } from './tables';
@@ -24,12 +25,14 @@ export interface NewFile {
   demoAsset?: string;
 }
 
+type Content = Pick<StoredFile, 'sizeBytes' | 'sha256'>;
+
 /** Writes the chunks to the draft as they come, and stops as soon as they pass the limit. */
 async function receive(
   chunks: AsyncIterable<Buffer> | Buffer[],
   draft: string,
   kind: FileKind,
-): Promise<{ sizeBytes: number; sha256: string }> {
+): Promise<Content> {
   const hash = createHash('sha256');
   let sizeBytes = 0;
   async function* measured(): AsyncGenerator<Buffer> {
@@ -51,33 +54,74 @@ async function openSource({ source, name }: NewFile): Promise<AsyncIterable<Buff
   return createReadStream(source);
 }
 
+type FileDetails = Omit<NewFile, 'source'> & { id?: string };
+
+function assertAcceptable(facts: FileFacts, sizeBytes: number, visibility: FileVisibility): void {
+  if (sizeBytes === 0) throw badRequest('文件是空的');
+  if (visibility === 'public' && facts.kind !== 'image') {
+    throw badRequest(facts.problem ?? '请上传 JPG、PNG、GIF 或 WebP 图片');
+  }
+  assertWithinLimit(facts.kind, sizeBytes);
+}
+
+async function keepDraft(
+  draft: string,
+  received: FileFacts & Content,
+  { id = newId(), name, visibility, uploaderId, demoAsset }: FileDetails,
+): Promise<StoredFile> {
+  let found = received;
+  if (found.kind === 'image') {
+    const { bytes, ...cleaned } = await cleanImage(draft);
+    // The draft may be a second name of another file, which must not change.
+    await fs.rm(draft);
+    found = { ...found, ...cleaned, ...(await receive([bytes], draft, 'other')) };
+  }
+
+  // The bytes are durable before the row that promises them.
+  await saveContent(found.sha256, draft);
+  const row = { ...found, id, name: name.normalize('NFC'), visibility, uploaderId, demoAsset };
+  return transaction(async () => {
+    // Two instances may finish one upload at once.
+    await db()
+      .insert(files)
+      .values(row)
+      .onConflictDoNothing({ target: [files.schoolId, files.id] });
+    return readFile(id);
+  });
+}
+
 /**
  * Checks a file by its content and keeps it. Media that phones cannot play is kept too, with its
  * `problem`. Call it outside a transaction.
  */
 export function storeFile(file: NewFile): Promise<StoredFile> {
   assertNoTransaction('Storing a file');
-  const { visibility, uploaderId, demoAsset } = file;
-  const name = file.name.normalize('NFC');
-
   return withDraft(async (draft) => {
-    let content = await receive(await openSource(file), draft, kindByName(name));
-    let facts = await inspectFile(draft, name);
-    if (content.sizeBytes === 0) throw badRequest('文件是空的');
-    if (visibility === 'public' && facts.kind !== 'image') {
-      throw badRequest(facts.problem ?? '请上传 JPG、PNG、GIF 或 WebP 图片');
-    }
-    assertWithinLimit(facts.kind, content.sizeBytes);
+    const content = await receive(await openSource(file), draft, kindByName(file.name));
+    const facts = await inspectFile(draft, file.name);
+    assertAcceptable(facts, content.sizeBytes, file.visibility);
+    return keepDraft(draft, { ...facts, ...content }, file);
+  });
+}
 
-    if (facts.kind === 'image') {
-      const { bytes, ...cleaned } = await cleanImage(draft);
-      facts = { ...facts, ...cleaned };
-      content = await receive([bytes], draft, 'other');
-    }
+/**
+ * Keeps a file that already lies in DATA_DIR, and refuses one that phones cannot play. It is linked,
+ * not copied, and stays in place: a crash halfway loses nothing, and the caller removes it after.
+ */
+export async function adoptFile(location: string, details: FileDetails): Promise<StoredFile> {
+  assertNoTransaction('Storing a file');
+  const { size: sizeBytes } = await fs.stat(location);
+  const facts = await inspectFile(location, details.name);
+  if (facts.problem) throw badRequest(facts.problem);
+  assertAcceptable(facts, sizeBytes, details.visibility);
 
-    // The bytes are durable before the row that promises them.
-    await saveContent(content.sha256, draft);
-    const row = { ...facts, ...content, name, visibility, uploaderId, demoAsset };
-    return onlyRow(await transaction(() => db().insert(files).values(row).returning()));
+  const hash = createHash('sha256');
+  for await (const chunk of createReadStream(location)) hash.update(chunk as Buffer);
+  return withDraft(async (draft) => {
+    // Some file systems have no hard links.
+    await fs.link(location, draft).catch(() => fs.copyFile(location, draft));
+    // The sweep of drafts goes by age, and a link is as old as its file.
+    await fs.utimes(draft, new Date(), new Date());
+    return keepDraft(draft, { ...facts, sizeBytes, sha256: hash.digest('hex') }, details);
   });
 }

@@ -119,6 +119,7 @@ export function registerRoutes(
       const data = await withRuntime(runtime, async () =>
         withSchool(await resolveSchool(request), () => answer(route, exchange, gatekeepers)),
       );
+      if (definition.headersOnly) return reply.code(definition.headersOnly).send();
       if (definition.produces) return reply.sent ? reply : reply.send(data);
       const msg = request.method === 'GET' ? '查询成功' : '操作成功';
       return { status: 200, msg, data } satisfies Envelope<unknown>;

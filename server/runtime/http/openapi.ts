@@ -37,9 +37,16 @@ function requestBodyOf({ body, consumes }: CallDefinition): object | undefined {
   return { required: true, content: { 'application/json': { schema: jsonSchema(body, 'input') } } };
 }
 
-function operationOf(definition: CallDefinition): object {
-  const { summary, access, params, query, response, produces, idempotent, feature } = definition;
+function successOf({ response, produces, headersOnly }: CallDefinition): object {
+  if (headersOnly) return { [headersOnly]: { description: 'Done. The answer is in the headers.' } };
   const data = response ? jsonSchema(response, 'output') : { type: 'null' };
+  return {
+    200: { description: 'Done', content: produces ? { [produces]: {} } : envelopeOf(data) },
+  };
+}
+
+function operationOf(definition: CallDefinition): object {
+  const { summary, access, params, query, idempotent, feature } = definition;
   return {
     summary,
     'x-access': access,
@@ -54,7 +61,7 @@ function operationOf(definition: CallDefinition): object {
     ],
     requestBody: requestBodyOf(definition),
     responses: {
-      200: { description: 'Done', content: produces ? { [produces]: {} } : envelopeOf(data) },
+      ...successOf(definition),
       default: { $ref: '#/components/responses/Refusal' },
     },
   };

@@ -53,7 +53,12 @@ const memberSchema = z.object({
 });
 export type Member = z.infer<typeof memberSchema>;
 
-const memberQuery = z.object({ ...pageQuery, keyword: text(50).optional(), roleId: id.optional() });
+const memberQuery = z.object({
+  ...pageQuery,
+  keyword: text(50).optional(),
+  roleId: id.optional(),
+  userId: id.optional(),
+});
 export type MemberQuery = z.output<typeof memberQuery>;
 
 const newPassword = z

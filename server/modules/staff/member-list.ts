@@ -35,12 +35,18 @@ function matchesKeyword(viewer: StaffMember, keyword: string): SQL | undefined {
 }
 
 export async function listMembers(viewer: StaffMember, query: MemberQuery): Promise<Page<Member>> {
-  const { keyword, roleId } = query;
+  const { keyword, roleId, userId } = query;
   const { items, total } = await selectPage(
     db()
       .select()
       .from(accounts)
-      .where(and(isOnStaff(roleId), keyword ? matchesKeyword(viewer, keyword) : undefined))
+      .where(
+        and(
+          isOnStaff(roleId),
+          userId ? eq(accounts.id, userId) : undefined,
+          keyword ? matchesKeyword(viewer, keyword) : undefined,
+        ),
+      )
       .orderBy(accounts.id)
       .$dynamic(),
     query,
@@ -55,7 +61,7 @@ export async function listMembers(viewer: StaffMember, query: MemberQuery): Prom
   const manager = await readManager(viewer.userId);
 
   const members = items.map(({ id, name, phone, frozenAt }) => {
-    const roles = heldRoles.filter(({ userId }) => userId === id);
+    const roles = heldRoles.filter((held) => held.userId === id);
     return {
       id,
       name,

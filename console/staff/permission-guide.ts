@@ -1,0 +1,31 @@
+import { PERMISSIONS, type Permission } from '@contract/permissions';
+import type { Role } from '@contract/staff';
+import type { MENU_GROUPS } from '../lib/page';
+
+interface PermissionNote {
+  group: (typeof MENU_GROUPS)[number];
+  explanation: string;
+}
+
+/** Where each permission sits in the role editor, and what it means in practice. */
+export const PERMISSION_GUIDE: Record<Permission, PermissionNote> = {
+  'dashboard.view': { group: '概览', explanation: '访客、注册、学习时长和完课情况' },
+  'courses.manage': { group: '教学', explanation: '新建课程，编辑和发布自己担任讲师的课程' },
+  'courses.all': { group: '教学', explanation: '其他讲师的课程也能编辑、发布和下架' },
+  'subjects.manage': { group: '教学', explanation: '调整学员找课时看到的科目和标签' },
+  'learners.view': { group: '学员', explanation: '查找学员，查看和导出他们的学习记录' },
+  'learners.manage': { group: '学员', explanation: '包括导入名单和给学员打标签' },
+  'learners.phones': { group: '学员', explanation: '不勾选时，页面和导出的表格都隐去中间四位' },
+  'entitlements.manage': { group: '学员', explanation: '不经付款给学员开通课程，也能延期和收回' },
+  'decoration.manage': { group: '店铺', explanation: '修改学员看到的首页、底部导航和“我的”菜单' },
+  'announcements.manage': { group: '店铺', explanation: '发布、修改和删除所有学员可见的公告' },
+  'settings.manage': { group: '学校', explanation: '名称、标志、备案信息、功能开关和协议' },
+  'providers.manage': { group: '学校', explanation: '填写短信等服务的账号，填错会影响学员登录' },
+  'staff.manage': { group: '学校', explanation: '添加员工、重设密码，但不能超出自己的权限' },
+  'audit.view': { group: '学校', explanation: '查看每位员工在什么时候改了什么' },
+};
+
+export function summariseRole({ isOwner, permissions }: Role): string {
+  if (isOwner) return '全部权限，并且可以任免校长';
+  return permissions.map((permission) => PERMISSIONS[permission]).join('；') || '只能登录后台';
+}

@@ -26,7 +26,6 @@ export function useLaunchSequence(): void {
 
   useDidShow((options) => {
     rememberEntryLink(options?.query);
-    adoptStoredSession();
     refreshAccess();
   });
 
@@ -45,6 +44,8 @@ function followNetwork(): void {
 }
 
 function refreshAccess(): void {
+  // A hidden tab hears the network return too, and would store its old identity over a newer one.
+  adoptStoredSession();
   // Should this fail, the calls that wait for the token fail with it, and their screens say why.
   renewToken().catch(() => undefined);
   void invalidateCalls('GET /api/consumer-oc/ShopDecorationApp/GetNavigationBarSetting');

@@ -1,4 +1,5 @@
 import sharp from 'sharp';
+import { accountRegistered } from '@server/modules/accounts';
 import { redeemSmsCode } from '@server/modules/verification';
 import { issueImageCode } from '@server/modules/verification/image-codes';
 import { smsCodes } from '@server/modules/verification/tables';
@@ -29,6 +30,18 @@ describe('SMS codes', () => {
     const second = await school.tryCode(PHONE, await school.receiveCode(PHONE));
     expect([first.status, second.status]).toEqual([200, 200]);
     expect(second.data.userId).toBe(first.data.userId);
+  });
+
+  test('a registration is announced once, and a wrong code or a later login is not', async () => {
+    const publish = jest.spyOn(accountRegistered, 'publish');
+    const code = await school.receiveCode(PHONE);
+    await school.tryCode(PHONE, otherCodeThan(code));
+    expect(publish).not.toHaveBeenCalled();
+
+    const { data } = await school.tryCode(PHONE, code);
+    server.clock.advance(MINUTE_MS);
+    expect((await school.tryCode(PHONE, await school.receiveCode(PHONE))).status).toBe(200);
+    expect(publish.mock.calls).toEqual([[{ userId: data.userId }]]);
   });
 
   test('a real school neither shows a code nor stores it', async () => {

@@ -18,7 +18,7 @@ import { productCardSchema } from './products';
 import { resumePointSchema } from './study';
 
 /** A component together with what it shows to the caller. */
-const pageSectionSchema = z.discriminatedUnion('type', [
+export const pageSectionSchema = z.discriminatedUnion('type', [
   searchBarSchema,
   bannersSchema,
   imageSchema,
@@ -40,15 +40,31 @@ const publishedPageSchema = z.object({
 });
 export type PublishedPage = z.infer<typeof publishedPageSchema>;
 
-const navigationItemSchema = z.object({
+/** The app's icons that have a filled form for the selected tab. */
+export const tabIconSchema = z.enum([
+  'home',
+  'course',
+  'campus',
+  'study',
+  'my',
+  'jobs',
+  'question-bank',
+  'services',
+]);
+export type TabIcon = z.infer<typeof tabIconSchema>;
+
+export const navigationItemSchema = z.object({
   text: z.string(),
   joinType: z.number().int(),
   pagePath: z.string(),
+  icon: tabIconSchema,
+  imageId: id.nullable().describe('Takes the icon’s place.'),
+  selectedImageId: id.nullable(),
 });
 export type NavigationItem = z.infer<typeof navigationItemSchema>;
 
-const menuItemSchema = z.object({ id, label: z.string(), icon: tileIconSchema });
-const menuEntrySchema = z.union([
+const menuItemSchema = z.object({ label: z.string(), icon: tileIconSchema });
+export const menuEntrySchema = z.union([
   menuItemSchema.extend({ jump: jumpSchema }),
   menuItemSchema.extend({ phone: z.string() }),
 ]);

@@ -1,12 +1,17 @@
 import type { z } from 'zod';
 import { accountsCalls } from './accounts';
 import { agreementsCalls } from './agreements';
+import { agreementsStaffCalls } from './agreements-staff';
 import { announcementsCalls } from './announcements';
+import { announcementsStaffCalls } from './announcements-staff';
 import { auditCalls } from './audit';
 import { courseImportCalls } from './course-import';
 import { coursesCalls } from './courses';
+import { coursesOutlineCalls } from './courses-outline';
+import { coursesStaffCalls } from './courses-staff';
 import { dashboardCalls } from './dashboard';
 import { decorationCalls } from './decoration';
+import { decorationStaffCalls } from './decoration-staff';
 import { demoCalls } from './demo';
 import { dictionariesCalls } from './dictionaries';
 import { entitlementsCalls } from './entitlements';
@@ -19,10 +24,12 @@ import { productsStaffCalls } from './products-staff';
 import { providerSettingsCalls } from './provider-settings';
 import { rostersCalls } from './rosters';
 import { schoolsCalls } from './schools';
+import { schoolsStaffCalls } from './schools-staff';
 import { searchCalls } from './search';
 import { staffCalls } from './staff';
 import { studyCalls } from './study';
 import { subjectsCalls } from './subjects';
+import { subjectsStaffCalls } from './subjects-staff';
 import { uploadsCalls } from './uploads';
 import { verificationCalls } from './verification';
 import { visitsCalls } from './visits';
@@ -31,12 +38,17 @@ import { visitsCalls } from './visits';
 export const calls = {
   ...accountsCalls,
   ...agreementsCalls,
+  ...agreementsStaffCalls,
   ...announcementsCalls,
+  ...announcementsStaffCalls,
   ...auditCalls,
   ...courseImportCalls,
   ...coursesCalls,
+  ...coursesOutlineCalls,
+  ...coursesStaffCalls,
   ...dashboardCalls,
   ...decorationCalls,
+  ...decorationStaffCalls,
   ...demoCalls,
   ...dictionariesCalls,
   ...entitlementsCalls,
@@ -49,10 +61,12 @@ export const calls = {
   ...providerSettingsCalls,
   ...rostersCalls,
   ...schoolsCalls,
+  ...schoolsStaffCalls,
   ...searchCalls,
   ...staffCalls,
   ...studyCalls,
   ...subjectsCalls,
+  ...subjectsStaffCalls,
   ...uploadsCalls,
   ...verificationCalls,
   ...visitsCalls,

@@ -10,3 +10,22 @@ export const jumpSchema = z.object({
   objectId: requiredText(2000).describe('A record’s id; a URL for type 8; a route for type 100.'),
 });
 export type Jump = z.infer<typeof jumpSchema>;
+
+/** The object types that staff can point a jump at. */
+export const OBJECT_TYPES = { course: 1, webAddress: 8, selfBuiltPage: 14, appPage: 100 } as const;
+
+/** The pages of the app that staff can point a jump at, by address. */
+export const APP_PAGES: Record<string, string> = {
+  '/pages/index/index': '首页',
+  '/pages/select-course/select-course': '选课（全部课程）',
+  '/pages/campus/campus': '校园（学校公告）',
+  '/pages/study/index': '学习（我的课程）',
+  '/pages/my/index': '我的',
+  '/pages-index/pages-search-index/pages-search-index': '搜索',
+  '/pages-index/interest/interest': '选择兴趣科目',
+  '/argement?type=user': '用户协议',
+  '/argement?type=privacy': '隐私政策',
+};
+
+/** Followed by an encoded keyword, the address of that search's results. */
+export const SEARCH_RESULTS = '/pages-index/pages-search-index/pages-search-index?keyword=';

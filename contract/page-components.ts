@@ -2,8 +2,11 @@ import { z } from 'zod';
 import { day, id, requiredText, text } from './common';
 import { jumpSchema } from './links';
 
-const MAX_COMPONENTS_PER_PAGE = 30;
-const MAX_PRODUCTS_PER_ROW = 20;
+export const MAX_COMPONENTS_PER_PAGE = 30;
+export const MAX_PRODUCTS_PER_ROW = 20;
+export const MAX_BANNERS = 10;
+export const MAX_TILES = 20;
+export const RATIO_RANGE = { min: 0.1, max: 20 };
 
 /** The app's icons that a school may put on a tile or a menu entry. */
 export const tileIconSchema = z.enum([
@@ -29,8 +32,12 @@ export const tileIconSchema = z.enum([
 export type TileIcon = z.infer<typeof tileIconSchema>;
 
 const optionalJump = jumpSchema.nullable().default(null);
-const ratio = z.number().min(0.1).max(20).describe('Width over height, so that no page shifts.');
-const picture = { imageId: id, alt: requiredText(60), jump: optionalJump };
+const ratio = z
+  .number()
+  .min(RATIO_RANGE.min)
+  .max(RATIO_RANGE.max)
+  .describe('Width over height, so that no page shifts.');
+const picture = { imageId: z.guid('请上传图片'), alt: requiredText(60), jump: optionalJump };
 
 export const searchBarSchema = z.object({
   type: z.literal('search-bar'),
@@ -41,7 +48,7 @@ export const searchBarSchema = z.object({
 export const bannersSchema = z.object({
   type: z.literal('banners'),
   ratio,
-  banners: z.array(z.object(picture)).max(10),
+  banners: z.array(z.object(picture)).max(MAX_BANNERS),
 });
 
 export const imageSchema = z.object({ type: z.literal('image'), ratio, ...picture });
@@ -59,7 +66,7 @@ export const iconGridSchema = z.object({
         jump: jumpSchema,
       }),
     )
-    .max(20),
+    .max(MAX_TILES),
 });
 
 export const noticeSchema = z.object({ type: z.literal('notice') });
@@ -105,6 +112,24 @@ export const pageComponentSchema = z.discriminatedUnion('type', [
   richTextSchema,
 ]);
 export type PageComponent = z.infer<typeof pageComponentSchema>;
+
+export type ComponentOf<Type extends PageComponent['type']> = Extract<
+  PageComponent,
+  { type: Type }
+>;
+
+/** What staff call each component, in the order of the builder's palette. */
+export const COMPONENT_NAMES: Record<PageComponent['type'], string> = {
+  'search-bar': '搜索栏',
+  banners: '轮播图',
+  image: '图片',
+  'icon-grid': '图标导航',
+  notice: '最新公告',
+  'product-row': '课程列表',
+  'continue-learning': '继续学习',
+  countdown: '倒计时',
+  'rich-text': '图文',
+};
 
 export const pageContentSchema = z.object({
   name: requiredText(30),

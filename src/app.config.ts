@@ -8,7 +8,7 @@ const TABS = [
   { pagePath: 'pages/my/index', text: '我的' },
 ];
 
-const H5_PAGES = ['platforms/h5/login/login'];
+const H5_PAGES = ['platforms/h5/login/login', 'platforms/h5/preview/preview'];
 
 export default defineAppConfig({
   pages: [

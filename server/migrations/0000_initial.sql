@@ -164,47 +164,28 @@ CREATE TABLE "stages" (
 	CONSTRAINT "stages_pk" PRIMARY KEY("school_id","id")
 );
 --> statement-breakpoint
-CREATE TABLE "menu_entries" (
+CREATE TABLE "designs" (
 	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
 	"id" uuid NOT NULL,
 	"created_at" timestamp with time zone NOT NULL,
-	"group_position" integer NOT NULL,
-	"position" integer NOT NULL,
-	"label" text NOT NULL,
-	"icon" text NOT NULL,
-	"object_type" integer,
-	"object_id" text,
-	CONSTRAINT "menu_entries_pk" PRIMARY KEY("school_id","id")
+	"role" text,
+	"draft" jsonb NOT NULL,
+	"live_number" integer,
+	"edition_count" integer DEFAULT 0 NOT NULL,
+	"updated_at" timestamp with time zone NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
+	CONSTRAINT "designs_pk" PRIMARY KEY("school_id","id")
 );
 --> statement-breakpoint
-CREATE TABLE "navigation_items" (
-	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
-	"join_type" integer NOT NULL,
-	"text" text NOT NULL,
-	"position" integer NOT NULL,
-	CONSTRAINT "navigation_items_pk" PRIMARY KEY("school_id","join_type")
-);
---> statement-breakpoint
-CREATE TABLE "page_versions" (
+CREATE TABLE "design_editions" (
 	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
 	"id" uuid NOT NULL,
 	"created_at" timestamp with time zone NOT NULL,
-	"name" text NOT NULL,
-	"components" jsonb NOT NULL,
-	"page_id" uuid NOT NULL,
-	"version" integer NOT NULL,
-	CONSTRAINT "page_versions_pk" PRIMARY KEY("school_id","id")
-);
---> statement-breakpoint
-CREATE TABLE "pages" (
-	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
-	"id" uuid NOT NULL,
-	"created_at" timestamp with time zone NOT NULL,
-	"name" text NOT NULL,
-	"components" jsonb NOT NULL,
-	"is_home" boolean DEFAULT false NOT NULL,
-	"live_version" integer,
-	CONSTRAINT "pages_pk" PRIMARY KEY("school_id","id")
+	"design_id" uuid NOT NULL,
+	"number" integer NOT NULL,
+	"content" jsonb NOT NULL,
+	"publisher_id" uuid,
+	CONSTRAINT "design_editions_pk" PRIMARY KEY("school_id","id")
 );
 --> statement-breakpoint
 CREATE TABLE "dictionary_options" (
@@ -587,11 +568,10 @@ ALTER TABLE "lessons" ADD CONSTRAINT "lessons_chapter_id_fk" FOREIGN KEY ("schoo
 ALTER TABLE "lessons" ADD CONSTRAINT "lessons_file_id_fk" FOREIGN KEY ("school_id","file_id") REFERENCES "public"."files"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "stages" ADD CONSTRAINT "stages_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "stages" ADD CONSTRAINT "stages_course_id_fk" FOREIGN KEY ("school_id","course_id") REFERENCES "public"."courses"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "menu_entries" ADD CONSTRAINT "menu_entries_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "navigation_items" ADD CONSTRAINT "navigation_items_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "page_versions" ADD CONSTRAINT "page_versions_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "page_versions" ADD CONSTRAINT "page_versions_page_id_fk" FOREIGN KEY ("school_id","page_id") REFERENCES "public"."pages"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "pages" ADD CONSTRAINT "pages_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "designs" ADD CONSTRAINT "designs_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "design_editions" ADD CONSTRAINT "design_editions_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "design_editions" ADD CONSTRAINT "design_editions_design_id_fk" FOREIGN KEY ("school_id","design_id") REFERENCES "public"."designs"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "design_editions" ADD CONSTRAINT "design_editions_publisher_id_fk" FOREIGN KEY ("school_id","publisher_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "dictionary_options" ADD CONSTRAINT "dictionary_options_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "entitlements" ADD CONSTRAINT "entitlements_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "entitlements" ADD CONSTRAINT "entitlements_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -659,8 +639,8 @@ CREATE INDEX "audit_entries_by_actor" ON "audit_entries" USING btree ("school_id
 CREATE INDEX "chapters_by_course" ON "chapters" USING btree ("school_id","course_id");--> statement-breakpoint
 CREATE INDEX "lessons_by_course" ON "lessons" USING btree ("school_id","course_id");--> statement-breakpoint
 CREATE INDEX "stages_by_course" ON "stages" USING btree ("school_id","course_id");--> statement-breakpoint
-CREATE UNIQUE INDEX "page_versions_in_order" ON "page_versions" USING btree ("school_id","page_id","version");--> statement-breakpoint
-CREATE UNIQUE INDEX "pages_one_home" ON "pages" USING btree ("school_id") WHERE "pages"."is_home";--> statement-breakpoint
+CREATE UNIQUE INDEX "designs_by_role" ON "designs" USING btree ("school_id","role");--> statement-breakpoint
+CREATE UNIQUE INDEX "design_editions_in_order" ON "design_editions" USING btree ("school_id","design_id","number");--> statement-breakpoint
 CREATE UNIQUE INDEX "entitlements_by_holder" ON "entitlements" USING btree ("school_id","user_id","product_id","source","source_id");--> statement-breakpoint
 CREATE INDEX "entitlements_by_product" ON "entitlements" USING btree ("school_id","product_id");--> statement-breakpoint
 CREATE INDEX "entitlements_by_source" ON "entitlements" USING btree ("school_id","source_id");--> statement-breakpoint

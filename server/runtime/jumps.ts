@@ -1,9 +1,7 @@
-import type { Jump } from '@contract/links';
-
-const APP_PAGE = 100;
+import { OBJECT_TYPES, type Jump } from '@contract/links';
 
 /** A jump to a page of the app, such as `/pages/study/index`. */
 export function pageJump(route: string, params: Record<string, string> = {}): Jump {
   const query = new URLSearchParams(params).toString();
-  return { objectType: APP_PAGE, objectId: query ? `${route}?${query}` : route };
+  return { objectType: OBJECT_TYPES.appPage, objectId: query ? `${route}?${query}` : route };
 }

@@ -32,6 +32,7 @@ export const routes = {
     optional: ['redirect'],
     miniProgramPath: '/pages-login/login/login',
   },
+  preview: { path: '/platforms/h5/preview/preview', miniProgramPath: '/pages/index/index' },
   agreement: { path: '/pages-extra/agreement/index', alias: '/argement', optional: ['id', 'type'] },
   courseDetails: {
     path: '/pages-course/course-details-page/course-details-page',

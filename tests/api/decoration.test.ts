@@ -172,7 +172,9 @@ test('a countdown turns at the school’s midnight and vanishes after its day', 
 
 test('the navigation bar leaves out what has no page or is switched off on the platform', async () => {
   const school = await server.createSchool();
-  await school.run(() => setNavigationBar([5, 7, 0].map((joinType) => ({ joinType, text: '页' }))));
+  await school.run(() =>
+    setNavigationBar([5, 7, 0].map((joinType) => ({ joinType, text: '页', icon: 'home' }))),
+  );
   await school.run(() => switchFeature('careers', 'weapp', false));
   const joinTypesOn = async (platform) =>
     (await school.guest.call(NAVIGATION, { headers: { 'x-platform': platform } })).map(

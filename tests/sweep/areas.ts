@@ -9,6 +9,7 @@ const AREAS = {
     '/pages/third-party',
     '/pages/not-found',
     '/platforms/h5/login',
+    '/platforms/h5/preview',
     '/argement',
     '/pages-course/course-details-page',
     '/pages-course/pages-course-play',

@@ -1,22 +1,22 @@
-import { eq } from 'drizzle-orm';
-import type { TourStop } from '@contract/demo';
-import type { Jump } from '@contract/links';
+import type { ConsoleStop, TourStop } from '@contract/demo';
+import { OBJECT_TYPES, type Jump } from '@contract/links';
 import type { PageContentInput } from '@contract/page-components';
+import { findAccountByPhone } from '@server/modules/accounts';
 import { findDemoCourse, type DemoCourseKey } from '@server/modules/courses';
 import { DEMO_PHONES } from '@server/modules/demo';
 import { DEMO_ASSETS, demoFile } from '@server/modules/files';
-import { db, transaction } from '@server/runtime/context';
+import { transaction } from '@server/runtime/context';
 import { onlyRow } from '@server/runtime/database/queries';
 import { pageJump } from '@server/runtime/jumps';
 import { addDays, schoolDay } from '@server/runtime/time';
-import { createPage, publishPage, readLiveHome, saveDraft } from './pages';
+import { publishDesign } from './designs';
+import { createPage, readLiveHome, saveDraft } from './pages';
+import { listPageOptions } from './staff-views';
 import { JUMPS } from './starting-content';
-import { pages } from './tables';
 
 const GUIDE_NAME = '备考指南';
 const BANNER_RATIO = 1400 / 560;
 const DAYS_TO_DEMO_EXAM = 120;
-const OBJECT_TYPES = { course: 1, selfBuiltPage: 14 };
 
 const GUIDE_HTML = `<h3>把备考分成三个阶段</h3>
   <p><strong>打基础。</strong>按章节听精讲课，每听完一讲就做对应的例题，不求快，但求懂。</p>
@@ -138,18 +138,21 @@ export async function seedDemo(): Promise<void> {
     teacher: (await demoFile('banner-teacher')).id,
   };
   await transaction(async () => {
+    const owner = await findAccountByPhone(DEMO_PHONES.owner);
     const guide = await createPage(await guideContent(banners));
-    await publishPage(guide.id);
+    await publishDesign(guide.id, owner?.id);
 
     const home = await readLiveHome();
     const guideJump = { objectType: OBJECT_TYPES.selfBuiltPage, objectId: guide.id };
     await saveDraft(home.id, await homeContent(banners, guideJump));
-    await publishPage(home.id);
+    await publishDesign(home.id, owner?.id);
   });
 }
 
 export async function tour(): Promise<TourStop[]> {
-  const guide = onlyRow(await db().select().from(pages).where(eq(pages.name, GUIDE_NAME)));
+  const pages = (await listPageOptions()).filter(({ state }) => state === 'published');
+  // The demo's staff may have renamed the guide or taken it down. Home is always there.
+  const guide = pages.find(({ name }) => name === GUIDE_NAME) ?? onlyRow(pages);
   const { title } = await findDemoCourse('teacher-quality');
   return [
     { route: '/pages/index/index', query: '', account: null, expect: title },
@@ -160,5 +163,15 @@ export async function tour(): Promise<TourStop[]> {
       expect: title,
     },
     { route: '/pages/my/index', query: '', account: DEMO_PHONES.learner, expect: '我的兴趣' },
+    { route: '/platforms/h5/preview/preview', query: '', account: null, expect: '装修预览' },
+  ];
+}
+
+export async function consoleTour(): Promise<ConsoleStop[]> {
+  return [
+    { path: '/pages', expect: GUIDE_NAME },
+    { path: `/pages/${(await readLiveHome()).id}`, expect: '教资专区' },
+    { path: '/navigation', expect: '选课' },
+    { path: '/my-menu', expect: '我的兴趣' },
   ];
 }

@@ -1,10 +1,4 @@
+export { publishDesign as publishPage, restoreEdition as rollBackPage } from './designs';
 export { setMenu } from './menu';
 export { setNavigationBar } from './navigation';
-export {
-  createPage,
-  publishPage,
-  readLiveHome,
-  rollBackPage,
-  saveDraft,
-  takeDownPage,
-} from './pages';
+export { createPage, hasStaffPublishedHome, readLiveHome, saveDraft, takeDownPage } from './pages';

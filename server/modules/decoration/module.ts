@@ -1,6 +1,13 @@
 import type { Module } from '@server/runtime/module';
-import { seedDemo, tour } from './demo';
+import { consoleTour, seedDemo, tour } from './demo';
 import { routes } from './routes';
+import { staffRoutes } from './staff-routes';
 import { setUpSchool } from './starting-content';
 
-export const decorationModule: Module = { routes, setUpSchool, seedDemo, tour };
+export const decorationModule: Module = {
+  routes: [...routes, ...staffRoutes],
+  setUpSchool,
+  seedDemo,
+  tour,
+  consoleTour,
+};

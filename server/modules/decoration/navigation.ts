@@ -1,8 +1,8 @@
 import type { NavigationItem } from '@contract/decoration';
+import type { Tab } from '@contract/designs';
 import type { FeatureSwitch, Platform } from '@contract/switches';
 import { featuresOn } from '@server/modules/schools';
-import { db } from '@server/runtime/context';
-import { navigationItems } from './tables';
+import { publishInRole, readLive } from './designs';
 
 interface Destination {
   pagePath: string;
@@ -24,24 +24,23 @@ const DESTINATIONS: Partial<Record<number, Destination>> = {
   8: { pagePath: '/pages-productService/index' },
 };
 
-type NavigationChoice = Pick<NavigationItem, 'joinType' | 'text'>;
+type TabChoice = Pick<Tab, 'joinType' | 'text' | 'icon'>;
 
-export async function setNavigationBar(
-  items: [NavigationChoice, ...NavigationChoice[]],
-): Promise<void> {
-  await db().delete(navigationItems);
-  await db()
-    .insert(navigationItems)
-    .values(items.map((item, position) => ({ ...item, position })));
+export function setNavigationBar(choices: readonly TabChoice[]): Promise<void> {
+  const tabs = choices.map((choice) => ({ ...choice, imageId: null, selectedImageId: null }));
+  return publishInRole({ kind: 'navigation', tabs });
+}
+
+export async function presentTabs(tabs: Tab[], platform: Platform): Promise<NavigationItem[]> {
+  const features = await featuresOn(platform);
+  return tabs.flatMap((tab) => {
+    const destination = DESTINATIONS[tab.joinType];
+    if (!destination) return [];
+    const { feature, pagePath } = destination;
+    return feature && !features.includes(feature) ? [] : { ...tab, pagePath };
+  });
 }
 
 export async function readNavigationBar(platform: Platform): Promise<NavigationItem[]> {
-  const features = await featuresOn(platform);
-  const rows = await db().select().from(navigationItems).orderBy(navigationItems.position);
-  return rows.flatMap(({ joinType, text }) => {
-    const destination = DESTINATIONS[joinType];
-    if (!destination) return [];
-    const { feature, pagePath } = destination;
-    return feature && !features.includes(feature) ? [] : { joinType, text, pagePath };
-  });
+  return presentTabs((await readLive('navigation', 'navigation')).content.tabs, platform);
 }

@@ -24,7 +24,10 @@ export async function productsFrom(source: ProductSource, viewer: Viewer): Promi
 }
 
 /** Null when the component has nothing to show this viewer. */
-async function toSection(component: PageComponent, viewer: Viewer): Promise<PageSection | null> {
+export async function toSection(
+  component: PageComponent,
+  viewer: Viewer,
+): Promise<PageSection | null> {
   switch (component.type) {
     case 'search-bar':
     case 'image':

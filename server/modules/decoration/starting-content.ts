@@ -1,7 +1,9 @@
+import { TAB_PAGES } from '@contract/designs';
 import { pageJump } from '@server/runtime/jumps';
+import { publishDesign } from './designs';
 import { setMenu } from './menu';
 import { setNavigationBar } from './navigation';
-import { createPage, publishPage } from './pages';
+import { createPage } from './pages';
 
 export const JUMPS = {
   allCourses: pageJump('/pages/select-course/select-course'),
@@ -30,18 +32,12 @@ async function createHome(): Promise<void> {
     },
     { isHome: true },
   );
-  await publishPage(id);
+  await publishDesign(id);
 }
 
 export async function setUpSchool(): Promise<void> {
   await createHome();
-  await setNavigationBar([
-    { joinType: 0, text: '首页' },
-    { joinType: 1, text: '选课' },
-    { joinType: 2, text: '校园' },
-    { joinType: 3, text: '学习' },
-    { joinType: 4, text: '我的' },
-  ]);
+  await setNavigationBar(TAB_PAGES);
   await setMenu([
     [
       { label: '我的课程', icon: 'course', jump: JUMPS.myCourses },
@@ -49,7 +45,7 @@ export async function setUpSchool(): Promise<void> {
       { label: '学校公告', icon: 'notice', jump: JUMPS.announcements },
     ],
     [
-      { label: '联系学校', icon: 'phone' },
+      { label: '联系学校', icon: 'phone', jump: null },
       { label: '用户协议', icon: 'article', jump: JUMPS.userAgreement },
       { label: '隐私政策', icon: 'shield', jump: JUMPS.privacyPolicy },
     ],

@@ -1,76 +1,45 @@
-import { sql } from 'drizzle-orm';
-import { boolean, integer, jsonb, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
-import type { PageComponent, TileIcon } from '@contract/page-components';
-import {
-  recordColumns,
-  recordKey,
-  reference,
-  schoolId,
-  schoolKey,
-} from '@server/runtime/database/columns';
+import { integer, jsonb, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
+import type { DesignContent, DesignRole } from '@contract/designs';
+import { accounts } from '@server/modules/accounts';
+import { now } from '@server/runtime/context';
+import { instant, recordColumns, recordKey, reference } from '@server/runtime/database/columns';
+import { versionColumn } from '@server/runtime/database/versions';
 
-/** Components are versioned and read as a whole. Every write passes `pageContentSchema`. */
-const contentColumns = () => ({
-  name: text().notNull(),
-  components: jsonb().$type<PageComponent[]>().notNull(),
-});
+/** A design is versioned and read as a whole. Every write by staff passes `designContentSchema`. */
+const content = () => jsonb().$type<DesignContent>().notNull();
 
-/** A page, with the draft that staff work on. Learners see only one of its versions. */
-export const pages = pgTable(
-  'pages',
+/** A page, the navigation bar or the menu. Staff work on its draft; learners see an edition. */
+export const designs = pgTable(
+  'designs',
   {
     ...recordColumns(),
-    ...contentColumns(),
-    isHome: boolean().notNull().default(false),
+    /** Null for a self-built page. */
+    role: text().$type<DesignRole>(),
+    draft: content(),
     /** Null before it is published, and after it is taken down. */
-    liveVersion: integer(),
+    liveNumber: integer(),
+    editionCount: integer().notNull().default(0),
+    updatedAt: instant().notNull().$defaultFn(now),
+    version: versionColumn(),
   },
-  (table) => [
-    recordKey(table),
-    uniqueIndex('pages_one_home')
-      .on(table.schoolId)
-      .where(sql`${table.isHome}`),
-  ],
+  (table) => [recordKey(table), uniqueIndex('designs_by_role').on(table.schoolId, table.role)],
 );
 
 /** Never changed once written, so that rolling back restores exactly what learners saw. */
-export const pageVersions = pgTable(
-  'page_versions',
+export const editions = pgTable(
+  'design_editions',
   {
     ...recordColumns(),
-    ...contentColumns(),
-    pageId: uuid().notNull(),
-    version: integer().notNull(),
+    designId: uuid().notNull(),
+    number: integer().notNull(),
+    content: content(),
+    /** Null for what a school starts with. */
+    publisherId: uuid(),
   },
   (table) => [
     recordKey(table),
-    reference(table, table.pageId, pages).onDelete('cascade'),
-    uniqueIndex('page_versions_in_order').on(table.schoolId, table.pageId, table.version),
+    reference(table, table.designId, designs).onDelete('cascade'),
+    reference(table, table.publisherId, accounts),
+    uniqueIndex('design_editions_in_order').on(table.schoolId, table.designId, table.number),
   ],
-);
-
-export const navigationItems = pgTable(
-  'navigation_items',
-  {
-    schoolId: schoolId(),
-    joinType: integer().notNull(),
-    text: text().notNull(),
-    position: integer().notNull(),
-  },
-  (table) => [schoolKey(table, table.joinType)],
-);
-
-/** An entry of the "my" menu. One without a jump calls the school. */
-export const menuEntries = pgTable(
-  'menu_entries',
-  {
-    ...recordColumns(),
-    groupPosition: integer().notNull(),
-    position: integer().notNull(),
-    label: text().notNull(),
-    icon: text().$type<TileIcon>().notNull(),
-    objectType: integer(),
-    objectId: text(),
-  },
-  (table) => [recordKey(table)],
 );

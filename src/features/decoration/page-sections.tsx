@@ -45,6 +45,10 @@ const FRAMES: Partial<Record<PageSection['type'], string>> = {
   'product-row': styles.titled,
 };
 
+export function FramedSection({ section }: { section: PageSection }): ReactElement {
+  return <View className={FRAMES[section.type] ?? styles.inset}>{draw(section)}</View>;
+}
+
 interface PageSectionsProps {
   sections: PageSection[];
   /** Shown when the page holds nothing but its search bar. */
@@ -55,9 +59,7 @@ export function PageSections({ sections, empty }: PageSectionsProps): ReactEleme
   return (
     <View className={styles.page}>
       {sections.map((section, index) => (
-        <View key={`${section.type}-${index}`} className={FRAMES[section.type] ?? styles.inset}>
-          {draw(section)}
-        </View>
+        <FramedSection key={`${section.type}-${index}`} section={section} />
       ))}
       {sections.every(({ type }) => type === 'search-bar') && empty}
     </View>

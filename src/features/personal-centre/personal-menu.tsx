@@ -18,18 +18,24 @@ function MenuCell({ entry }: { entry: MenuEntry }): ReactElement {
   return <Cell {...look} value={entry.phone} onPress={() => dial(entry.phone)} />;
 }
 
+export function MenuGroups({ groups }: { groups: MenuEntry[][] }): ReactElement {
+  return (
+    <>
+      {groups.map((group, groupIndex) => (
+        <CellGroup key={groupIndex} className={styles.group}>
+          {group.map((entry, index) => (
+            <MenuCell key={index} entry={entry} />
+          ))}
+        </CellGroup>
+      ))}
+    </>
+  );
+}
+
 export function PersonalMenu(): ReactElement {
   return (
     <QueryView query={usePersonalMenu()} compact>
-      {(groups) =>
-        groups.map((group, index) => (
-          <CellGroup key={index} className={styles.group}>
-            {group.map((entry) => (
-              <MenuCell key={entry.id} entry={entry} />
-            ))}
-          </CellGroup>
-        ))
-      }
+      {(groups) => <MenuGroups groups={groups} />}
     </QueryView>
   );
 }

@@ -1,0 +1,68 @@
+import { and, eq } from 'drizzle-orm';
+import { id, webAddress } from '@contract/common';
+import type { DesignContent } from '@contract/designs';
+import { APP_PAGES, jumpSchema, OBJECT_TYPES, SEARCH_RESULTS, type Jump } from '@contract/links';
+import { findFile } from '@server/modules/files';
+import { findProduct } from '@server/modules/products';
+import { db } from '@server/runtime/context';
+import { badRequest } from '@server/runtime/errors';
+import { isPage } from './pages';
+import { designs } from './tables';
+
+interface Target {
+  exists(objectId: string): boolean | Promise<boolean>;
+  otherwise: string;
+}
+
+const isId = (text: string): boolean => id.safeParse(text).success;
+
+const TARGETS: Partial<Record<number, Target>> = {
+  [OBJECT_TYPES.course]: {
+    exists: async (objectId) => isId(objectId) && Boolean(await findProduct(objectId)),
+    otherwise: '这门课程已不存在，请重新选择',
+  },
+  [OBJECT_TYPES.selfBuiltPage]: {
+    exists: async (objectId) =>
+      isId(objectId) && (await db().$count(designs, and(isPage, eq(designs.id, objectId)))) > 0,
+    otherwise: '这个页面已不存在，请重新选择',
+  },
+  [OBJECT_TYPES.appPage]: {
+    exists: (route) => Object.hasOwn(APP_PAGES, route) || route.startsWith(SEARCH_RESULTS),
+    otherwise: '没有这个页面，请重新选择',
+  },
+  [OBJECT_TYPES.webAddress]: {
+    exists: (address) => webAddress.safeParse(address).success,
+    otherwise: '请输入以 http:// 或 https:// 开头的网址',
+  },
+};
+
+async function jumpProblem({ objectType, objectId }: Jump): Promise<string | undefined> {
+  const target = TARGETS[objectType];
+  if (!target) return '还不能跳转到这类内容';
+  return (await target.exists(objectId)) ? undefined : target.otherwise;
+}
+
+async function imageProblem(fileId: string): Promise<string | undefined> {
+  const file = await findFile(fileId);
+  return file?.visibility === 'public' ? undefined : '图片不存在，请重新上传';
+}
+
+/** Finds jumps and pictures by their shape, so that a new component needs no entry here. */
+async function* findProblems(value: unknown, path: string): AsyncGenerator<[string, string]> {
+  const jump = jumpSchema.safeParse(value).data;
+  let problem: string | undefined;
+  if (jump) problem = await jumpProblem(jump);
+  else if (typeof value === 'string' && /imageId$/i.test(path)) problem = await imageProblem(value);
+  else if (typeof value === 'object' && value !== null) {
+    for (const [key, inner] of Object.entries(value)) yield* findProblems(inner, `${path}.${key}`);
+  }
+  if (problem) yield [path, problem];
+}
+
+/** Refuses a draft with a jump that leads nowhere or a picture that learners could not load. */
+export async function assertReferencesExist(draft: DesignContent): Promise<void> {
+  const fields: Record<string, string> = {};
+  for await (const [path, problem] of findProblems(draft, 'draft')) fields[path] = problem;
+  const [first] = Object.values(fields);
+  if (first) throw badRequest(first, { fields });
+}

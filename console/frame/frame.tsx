@@ -58,6 +58,7 @@ export function Frame({ pages }: { pages: readonly ConsolePage[] }): ReactElemen
   const { school, permissions } = useSession();
   const { pathname } = useLocation();
   const appUrl = useAppUrl();
+  const offered = pages.filter(({ isDemoOnly }) => school.isDemo || !isDemoOnly);
 
   return (
     <Layout className={styles.frame}>
@@ -91,7 +92,7 @@ export function Frame({ pages }: { pages: readonly ConsolePage[] }): ReactElemen
             <Menu
               mode="inline"
               className={styles.menu}
-              items={menuOf(pages, permissions)}
+              items={menuOf(offered, permissions)}
               selectedKeys={selectedPaths(pages, pathname)}
             />
           </nav>

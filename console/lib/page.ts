@@ -10,6 +10,8 @@ export interface ConsolePage {
   title: string;
   /** Without one, every staff member may open the page. The server checks each call anyway. */
   permission?: Permission;
+  /** Keeps the page out of a real school's menu. */
+  isDemoOnly?: boolean;
   /** Lists the page in the menu. A page beneath its path keeps that entry selected. */
   menu?: { group: (typeof MENU_GROUPS)[number]; icon: ComponentType<AriaAttributes> };
   /** A dynamic import, so that each page is fetched only when opened. */

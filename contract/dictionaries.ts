@@ -1,14 +1,39 @@
 import { z } from 'zod';
+import { requiredText } from './common';
 import { defineCalls } from './define';
 
 export const dictionaryCodeSchema = z.enum(['ClassType']);
 export type DictionaryCode = z.infer<typeof dictionaryCodeSchema>;
 
+export const DICTIONARIES: Record<DictionaryCode, { title: string; purpose: string }> = {
+  ClassType: { title: '班型', purpose: '编辑课程时选择，学员可以按它筛选课程。' },
+};
+
 export const fieldOptionSchema = z.object({
   value: z.string().describe('What records store. It stays when the label is reworded.'),
   label: z.string(),
+  isRetired: z.boolean().optional().describe('It still names old records, but is not offered.'),
 });
 export type FieldOption = z.infer<typeof fieldOptionSchema>;
+
+const editedOptionSchema = fieldOptionSchema.extend({
+  value: requiredText(60).describe('Any unknown value adds an option, which gets its own.'),
+  label: z.string().trim().min(1, '请填写每个选项的名称').max(20, '选项的名称最多 20 个字'),
+});
+
+export const dictionaryEditSchema = z.object({
+  options: z
+    .array(editedOptionSchema)
+    .max(200)
+    .refine(
+      (options) => new Set(options.map(({ label }) => label)).size === options.length,
+      '选项的名称不能重复',
+    ),
+  revision: requiredText(60).describe('Of the list that the edit started from.'),
+});
+export type DictionaryEdit = z.infer<typeof dictionaryEditSchema>;
+
+const params = z.object({ code: dictionaryCodeSchema });
 
 export const dictionariesCalls = defineCalls({
   'GET /api/consumer-pc/Curriculum/GetFieldOptionsByCode': {
@@ -16,5 +41,18 @@ export const dictionariesCalls = defineCalls({
     access: 'guest',
     query: z.object({ code: dictionaryCodeSchema }),
     response: z.array(fieldOptionSchema),
+  },
+  'GET /api/admin/dictionaries/{code}': {
+    summary: 'One dictionary, for editing',
+    access: 'settings.manage',
+    params,
+    response: z.object({ options: z.array(fieldOptionSchema), revision: z.string() }),
+  },
+  'PUT /api/admin/dictionaries/{code}': {
+    summary: 'Add, rename, order and retire a dictionary’s options',
+    access: 'settings.manage',
+    audit: '修改选项字典',
+    params,
+    body: dictionaryEditSchema,
   },
 });

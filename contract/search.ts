@@ -25,6 +25,14 @@ export type SearchHit = z.infer<typeof searchHitSchema>;
 const searchGroupSchema = pageOf(searchHitSchema).extend({ kind: z.string(), label: z.string() });
 export type SearchGroup = z.infer<typeof searchGroupSchema>;
 
+export const MAX_HOT_WORDS = 20;
+export const MAX_HOT_WORD_LENGTH = 20;
+
+export const hotWordsSchema = z.object({
+  words: z.array(requiredText(MAX_HOT_WORD_LENGTH)).max(MAX_HOT_WORDS),
+  revision: requiredText(60).describe('Of the list that an edit starts from.'),
+});
+
 export const searchCalls = defineCalls({
   'GET /api/consumer-pc/Curriculum/SearchDataInfo': {
     summary: 'The best few results of each kind that has any',
@@ -57,5 +65,16 @@ export const searchCalls = defineCalls({
   'POST /api/consumer-oc/SearchWord/CleanSearchKeyWord': {
     summary: 'Clear my history',
     access: 'learner',
+  },
+  'GET /api/admin/hot-words': {
+    summary: 'The hot words, for editing',
+    access: 'decoration.manage',
+    response: hotWordsSchema,
+  },
+  'PUT /api/admin/hot-words': {
+    summary: 'Replace the hot words',
+    access: 'decoration.manage',
+    audit: '修改搜索热词',
+    body: hotWordsSchema,
   },
 });

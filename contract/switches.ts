@@ -7,3 +7,17 @@ export type Platform = z.infer<typeof platformSchema>;
 /** Features that need their own licence or category on a platform, so a school can turn them off. */
 export const featureSwitchSchema = z.enum(['community', 'careers', 'live', 'lottery', 'promoters']);
 export type FeatureSwitch = z.infer<typeof featureSwitchSchema>;
+
+export const PLATFORM_NAMES: Record<Platform, string> = {
+  h5: '手机网页',
+  weapp: '微信小程序',
+  tt: '抖音小程序',
+};
+
+export const FEATURE_NAMES: Record<FeatureSwitch, string> = {
+  community: '社区',
+  careers: '求职招聘',
+  live: '直播',
+  lottery: '抽奖',
+  promoters: '推广员',
+};

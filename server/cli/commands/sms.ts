@@ -1,13 +1,12 @@
 import { z } from 'zod';
 import { text } from '@contract/common';
-import {
-  aliyunSmsSchema,
-  DEFAULT_DAILY_SMS_BUDGET,
-  saveProviderSettings,
-} from '@server/modules/provider-settings';
+import { DEFAULT_DAILY_SMS_BUDGET, PROVIDERS, schemaOfFields } from '@contract/providers';
+import { saveProviderSettings } from '@server/modules/provider-settings';
 import { currentSchool, transaction } from '@server/runtime/context';
 import { OperatorError } from '@server/runtime/errors';
 import { defineCommand, inSchool } from '../command';
+
+const aliyunSmsSchema = schemaOfFields(PROVIDERS['aliyun-sms'].fields);
 
 const SECRET_HINT = 'set this environment variable to the AccessKey secret';
 

@@ -1,18 +1,28 @@
 import { currentSchool } from '@server/runtime/context';
 import type { Module } from '@server/runtime/module';
 import { defaultAgreements } from './default-texts';
+import { setUpDraft } from './drafts';
 import { routes } from './routes';
+import { staffRoutes } from './staff-routes';
 import { currentAgreement, publishAgreement } from './versions';
 
 export const agreementsModule: Module = {
-  routes,
+  routes: [...routes, ...staffRoutes],
   async setUpSchool() {
     for (const draft of defaultAgreements(currentSchool().name)) {
       await publishAgreement({ ...draft, isTemplate: true });
+      await setUpDraft(draft.type);
     }
   },
   async tour() {
     const { id, type, title } = await currentAgreement('privacy');
     return [{ route: '/argement', query: `id=${id}&type=${type}`, account: null, expect: title }];
+  },
+  async consoleTour() {
+    const { type, title } = await currentAgreement('privacy');
+    return [
+      { path: '/settings/agreements', expect: title },
+      { path: `/settings/agreements/${type}`, expect: '历史版本' },
+    ];
   },
 };

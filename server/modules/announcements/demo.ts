@@ -1,4 +1,4 @@
-import type { TourStop } from '@contract/demo';
+import type { ConsoleStop, TourStop } from '@contract/demo';
 import { transaction } from '@server/runtime/context';
 import { onlyRow } from '@server/runtime/database/queries';
 import { DAY_MS, fromNow, HOUR_MS } from '@server/runtime/time';
@@ -58,5 +58,14 @@ export async function tour(): Promise<TourStop[]> {
   return [
     { route: '/pages/campus/campus', query: '', account: null, expect: title },
     { route: '/pages-extra/announcement/index', query: `id=${id}`, account: null, expect: title },
+  ];
+}
+
+export async function consoleTour(): Promise<ConsoleStop[]> {
+  const { id, title } = onlyRow(await latestAnnouncements(1));
+  return [
+    { path: '/announcements', expect: title },
+    { path: '/announcements/new', expect: '保存草稿' },
+    { path: `/announcements/${id}`, expect: '已发布' },
   ];
 }

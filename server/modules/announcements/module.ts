@@ -1,5 +1,11 @@
 import type { Module } from '@server/runtime/module';
-import { seedDemo, tour } from './demo';
+import { consoleTour, seedDemo, tour } from './demo';
 import { routes } from './routes';
+import { staffRoutes } from './staff-routes';
 
-export const announcementsModule: Module = { routes, seedDemo, tour };
+export const announcementsModule: Module = {
+  routes: [...routes, ...staffRoutes],
+  seedDemo,
+  tour,
+  consoleTour,
+};

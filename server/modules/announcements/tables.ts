@@ -12,7 +12,7 @@ export const announcements = pgTable(
     isPinned: boolean().notNull().default(false),
     /** Null for a draft, and after it is taken down. */
     publishedAt: instant(),
-    /** Pages and shared links may lead to one that was once public, so it is never deleted. */
+    /** Set on taking it down. What learners were once told stays on record, and is never deleted. */
     wasPublished: boolean().notNull().default(false),
     version: versionColumn(),
   },

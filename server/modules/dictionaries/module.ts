@@ -1,11 +1,14 @@
 import { route } from '@server/runtime/http/route';
 import type { Module } from '@server/runtime/module';
 import { readOptions } from './options';
+import { staffRoutes } from './staff-routes';
 
 export const dictionariesModule: Module = {
   routes: [
     route('GET /api/consumer-pc/Curriculum/GetFieldOptionsByCode', ({ query }) =>
       readOptions(query.code),
     ),
+    ...staffRoutes,
   ],
+  consoleTour: () => Promise.resolve([{ path: '/settings/dictionaries', expect: '班型' }]),
 };

@@ -18,11 +18,16 @@ const DEFAULTS: Record<DictionaryCode, FieldOption[]> = {
 
 export async function readOptions(code: DictionaryCode): Promise<FieldOption[]> {
   const own = await db()
-    .select({ value: dictionaryOptions.value, label: dictionaryOptions.label })
+    .select()
     .from(dictionaryOptions)
     .where(eq(dictionaryOptions.code, code))
     .orderBy(dictionaryOptions.position);
-  return own.length > 0 ? own : DEFAULTS[code];
+  if (own.length === 0) return DEFAULTS[code];
+  return own.map(({ value, label, isRetired }) => ({
+    value,
+    label,
+    ...(isRetired && { isRetired }),
+  }));
 }
 
 /** An empty list brings the defaults back. */
@@ -37,6 +42,7 @@ export async function replaceOptions(code: DictionaryCode, options: FieldOption[
     .values(options.map((option, position) => ({ ...option, code, position })));
 }
 
+/** A retired option passes, so that a record that holds it can still be saved and copied. */
 export async function assertOption(code: DictionaryCode, value: string): Promise<void> {
   const options = await readOptions(code);
   if (!options.some((option) => option.value === value)) throw badRequest(`没有“${value}”这个选项`);

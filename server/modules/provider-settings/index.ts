@@ -1,2 +1,1 @@
-export { aliyunSmsSchema, DEFAULT_DAILY_SMS_BUDGET } from './providers';
 export { isProviderSetUp, requireProviderSettings, saveProviderSettings } from './settings';

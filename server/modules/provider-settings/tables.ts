@@ -1,7 +1,7 @@
 import { pgTable, text } from 'drizzle-orm/pg-core';
+import type { Provider } from '@contract/providers';
 import { instant, schoolId, schoolKey } from '@server/runtime/database/columns';
 import { versionColumn } from '@server/runtime/database/versions';
-import type { Provider } from './providers';
 
 export const providerSettings = pgTable(
   'provider_settings',

@@ -1,2 +1,3 @@
+export { schoolAddress } from './address';
 export { readSchoolSettings, readTenantInfo, updateSchoolSettings } from './settings';
 export { featuresOn, isFeatureOn, switchFeature } from './switches';

@@ -3,9 +3,10 @@ import { currentSchool, transaction } from '@server/runtime/context';
 import type { Module } from '@server/runtime/module';
 import { routes } from './routes';
 import { createSettings, updateSchoolSettings } from './settings';
+import { staffRoutes } from './staff-routes';
 
 export const schoolsModule: Module = {
-  routes,
+  routes: [...routes, ...staffRoutes],
   setUpSchool: createSettings,
   seedDemo: () =>
     transaction(() => updateSchoolSettings({ companyName: '演示学校，内容仅供体验' })),
@@ -19,5 +20,10 @@ export const schoolsModule: Module = {
         expect: 'example.com',
       },
       { route: '/pages/not-found/not-found', query: '', account: null, expect: '没有找到这个页面' },
+    ]),
+  consoleTour: () =>
+    Promise.resolve([
+      { path: '/settings', expect: '经营信息' },
+      { path: '/settings/features', expect: '求职招聘' },
     ]),
 };

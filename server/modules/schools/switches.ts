@@ -1,5 +1,13 @@
 import { and, eq } from 'drizzle-orm';
-import { featureSwitchSchema, type FeatureSwitch, type Platform } from '@contract/switches';
+import type { CallDefinition } from '@contract/define';
+import { calls } from '@contract/index';
+import type { FeatureState } from '@contract/schools-staff';
+import {
+  featureSwitchSchema,
+  platformSchema,
+  type FeatureSwitch,
+  type Platform,
+} from '@contract/switches';
 import { db } from '@server/runtime/context';
 import { disabledFeatures } from './tables';
 
@@ -29,4 +37,20 @@ export async function switchFeature(
   } else {
     await db().insert(disabledFeatures).values({ feature, platform }).onConflictDoNothing();
   }
+}
+
+/** Read from the contract, so that a feature stops being called missing when its calls arrive. */
+function isAvailable(feature: FeatureSwitch): boolean {
+  return Object.values<CallDefinition>(calls).some((call) => call.feature === feature);
+}
+
+export async function listFeatureStates(): Promise<FeatureState[]> {
+  const disabled = await db().select().from(disabledFeatures);
+  return featureSwitchSchema.options.map((feature) => ({
+    feature,
+    isAvailable: isAvailable(feature),
+    platforms: platformSchema.options.filter(
+      (platform) => !disabled.some((row) => row.feature === feature && row.platform === platform),
+    ),
+  }));
 }

@@ -1,4 +1,4 @@
-import type { TourStop } from '@contract/demo';
+import type { ConsoleStop, TourStop } from '@contract/demo';
 import { findDemoCourse } from '@server/modules/courses';
 import { transaction } from '@server/runtime/context';
 import { setHotWords } from './hot-words';
@@ -19,4 +19,8 @@ export async function tour(): Promise<TourStop[]> {
       expect: title,
     },
   ];
+}
+
+export function consoleTour(): Promise<ConsoleStop[]> {
+  return Promise.resolve([{ path: '/hot-words', expect: '借贷记账' }]);
 }

@@ -1,6 +1,13 @@
 import type { Module } from '@server/runtime/module';
 import { indexingJobs } from './built-in-kinds';
-import { seedDemo, tour } from './demo';
+import { consoleTour, seedDemo, tour } from './demo';
 import { routes } from './routes';
+import { staffRoutes } from './staff-routes';
 
-export const searchModule: Module = { routes, jobs: indexingJobs, seedDemo, tour };
+export const searchModule: Module = {
+  routes: [...routes, ...staffRoutes],
+  jobs: indexingJobs,
+  seedDemo,
+  tour,
+  consoleTour,
+};

@@ -1,8 +1,6 @@
+import { DEFAULT_DAILY_SMS_BUDGET } from '@contract/providers';
 import type { SentCode } from '@contract/verification';
-import {
-  DEFAULT_DAILY_SMS_BUDGET,
-  requireProviderSettings,
-} from '@server/modules/provider-settings';
+import { requireProviderSettings } from '@server/modules/provider-settings';
 import { sendAliyunSms } from '@server/providers/sms/aliyun';
 import { currentSchool, transaction } from '@server/runtime/context';
 import { unavailable } from '@server/runtime/errors';

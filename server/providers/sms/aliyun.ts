@@ -1,9 +1,10 @@
-import { randomUUID } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
 import { z } from 'zod';
+import type { TestResult } from '@contract/provider-settings';
 import { readSettings } from '@server/runtime/config';
 import { assertNoTransaction, currentRuntime, currentSchool, now } from '@server/runtime/context';
 import { errorCode, errorMessage } from '@server/runtime/errors';
-import { explainAliyunError } from './aliyun-errors';
+import { explainAliyunError, UNREACHABLE, type SmsFailure } from './aliyun-errors';
 import { authorizationFor, canonicalQuery, sha256Hex, type AccessKey } from './aliyun-signature';
 
 /** Settings of the installation: a school never chooses an address that the server calls. */
@@ -29,7 +30,7 @@ export interface Sms {
 }
 
 /** `unknown` means that no answer came back, so the message may still arrive. */
-export type SmsOutcome = { status: 'sent' | 'unknown' } | { status: 'failed'; explanation: string };
+export type SmsOutcome = { status: 'sent' | 'unknown' } | ({ status: 'failed' } & SmsFailure);
 
 function signedRequest(endpoint: string, account: AliyunSmsAccount, sms: Sms): Request {
   const query = {
@@ -74,11 +75,31 @@ export async function sendAliyunSms(account: AliyunSmsAccount, sms: Sms): Promis
     if (code === 'OK') return { status: 'sent' };
     // Aliyun's own message can quote the signed request, and with it the phone and the code.
     log.warn({ school, code }, 'Aliyun refused an SMS');
-    return { status: 'failed', explanation: explainAliyunError(code) };
+    return { status: 'failed', ...explainAliyunError(code) };
   } catch (error) {
     log.warn({ school, cause: errorMessage(error) }, 'Aliyun gave no answer to an SMS');
     return NEVER_CONNECTED.test(errorCode(error) ?? '')
-      ? { status: 'failed', explanation: '连接不上短信服务商，请稍后再试' }
+      ? { status: 'failed', ...UNREACHABLE }
       : { status: 'unknown' };
+  }
+}
+
+/** Sends a real message, since nothing less proves the key, signature, template and balance. */
+export async function testAliyunSms(
+  account: AliyunSmsAccount,
+  { phone }: { phone: string },
+): Promise<TestResult> {
+  const code = String(randomInt(100_000, 1_000_000));
+  const outcome = await sendAliyunSms(account, { phone, variables: { code } });
+  switch (outcome.status) {
+    case 'sent':
+      return { isWorking: true, message: `阿里云已受理。手机收到验证码 ${code}，就说明一切正常。` };
+    case 'failed':
+      return { isWorking: false, message: outcome.remedy };
+    case 'unknown':
+      return {
+        isWorking: false,
+        message: '等待阿里云答复超时或连接中断，短信可能已经发出。请先查看手机，稍后再试。',
+      };
   }
 }

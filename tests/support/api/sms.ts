@@ -10,10 +10,13 @@ export const otherCodeThan = (code) => code.slice(0, -1) + ((Number(code.at(-1))
 /** `setUpServer` with the Aliyun stand-in behind it. */
 export function setUpServerWithSms(environment = {}) {
   const sms = { aliyun: undefined, server: undefined, createSchool };
-  sms.server = setUpServer(async () => {
-    sms.aliyun = await startAliyunSms();
-    return { ...environment, ALIYUN_SMS_ENDPOINT: sms.aliyun.endpoint };
-  });
+  sms.server = setUpServer(
+    async () => {
+      sms.aliyun = await startAliyunSms();
+      return { ...environment, ALIYUN_SMS_ENDPOINT: sms.aliyun.endpoint };
+    },
+    { withDemo: true },
+  );
   beforeEach(() => void sms.aliyun.messages.splice(0));
   afterAll(() => sms.aliyun.close());
 

@@ -3,12 +3,16 @@ import { accountsModule } from './accounts/module';
 import { agreementsModule } from './agreements/module';
 import { announcementsModule } from './announcements/module';
 import { auditModule } from './audit/module';
+import { courseImportModule } from './course-import/module';
 import { coursesModule } from './courses/module';
+import { dashboardModule } from './dashboard/module';
 import { decorationModule } from './decoration/module';
 import { demoModuleFor } from './demo/module';
 import { dictionariesModule } from './dictionaries/module';
 import { entitlementsModule } from './entitlements/module';
 import { filesModule } from './files/module';
+import { firstRunModule } from './first-run/module';
+import { learnersModule } from './learners/module';
 import { playerModule } from './player/module';
 import { productsModule } from './products/module';
 import { providerSettingsModule } from './provider-settings/module';
@@ -37,12 +41,16 @@ const features: Module[] = [
   productsModule,
   entitlementsModule,
   coursesModule,
+  courseImportModule,
   studyModule,
+  learnersModule,
   playerModule,
   announcementsModule,
   searchModule,
   decorationModule,
   visitsModule,
+  firstRunModule,
+  dashboardModule,
 ];
 
 export const modules: readonly Module[] = [...features, demoModuleFor(features)];

@@ -11,12 +11,17 @@ import { orNote } from './or-note';
 import type { PathProblem, PlannedLesson } from './planning/classify';
 import { decodeText } from './planning/decode-text';
 import { baseName, parentOf } from './planning/names';
-import { fileAt, type ScannedFolder } from './scan-folder';
+import { fileAt, type Folder, type ScannedFolder } from './scan-folder';
 
 const MAX_ARTICLE_MEGABYTES = 2;
 const PICTURE_WIDTH = 1080;
 const FRONT_MATTER = /^---\n(\w+:.*\n)([\w\s-].*\n)*?---\n/;
 const EMBEDDED_PICTURE = /^data:image\/\w+;base64,/;
+
+export const UNUSED_PICTURE = '图片没有被图文引用；要用作封面，请命名为“封面”';
+
+/** Gives the stored picture for a path in the folder. */
+type PictureSource = (path: string) => Promise<StoredFile>;
 
 export interface Article {
   path: string;
@@ -59,12 +64,20 @@ function locatePicture(src: string, articlePath: string, paths: string[]): strin
   );
 }
 
-export async function readArticle(folder: ScannedFolder, file: PlannedLesson): Promise<Article> {
+export function readArticle(folder: ScannedFolder, file: PlannedLesson): Promise<Article> {
   const { location, sizeBytes } = fileAt(folder, file.path);
+  return parseArticle(folder, file, { sizeBytes, read: () => fs.readFile(location) });
+}
+
+export async function parseArticle(
+  folder: Folder,
+  file: PlannedLesson,
+  { sizeBytes, read }: { sizeBytes: number; read: () => Promise<Buffer> },
+): Promise<Article> {
   if (sizeBytes > MAX_ARTICLE_MEGABYTES * 1024 * 1024) {
     throw tooLarge(`图文不能超过 ${MAX_ARTICLE_MEGABYTES} MB`);
   }
-  const text = decodeText(await fs.readFile(location));
+  const text = decodeText(await read());
   if (text === undefined) throw badRequest('内容不是文字，或编码无法识别，请另存为 UTF-8');
 
   const html =
@@ -85,7 +98,11 @@ export function storePicture(folder: ScannedFolder, relative: string): Promise<S
   return storeFile({ source, name: baseName(relative), visibility: 'public' });
 }
 
-async function pictureAddress(folder: ScannedFolder, src: string, file?: string): Promise<string> {
+async function pictureAddress(
+  pictureAt: PictureSource,
+  src: string,
+  file?: string,
+): Promise<string> {
   if (/^https?:\/\//i.test(src)) return src;
   if (EMBEDDED_PICTURE.test(src)) {
     const source = Readable.from([Buffer.from(src.replace(EMBEDDED_PICTURE, ''), 'base64')]);
@@ -93,19 +110,19 @@ async function pictureAddress(folder: ScannedFolder, src: string, file?: string)
     return publicImageUrl(id, PICTURE_WIDTH);
   }
   if (!file) throw badRequest(`在课程文件夹里找不到插图 ${decodePercents(src).slice(0, 200)}`);
-  return publicImageUrl((await storePicture(folder, file)).id, PICTURE_WIDTH);
+  return publicImageUrl((await pictureAt(file)).id, PICTURE_WIDTH);
 }
 
 /** Stores an article's pictures and returns its safe HTML. */
 export async function publishArticle(
-  folder: ScannedFolder,
   article: Article,
+  pictureAt: PictureSource,
   notes: PathProblem[],
 ): Promise<string> {
   const addresses = new Map<string, string | undefined>();
   for (const [src, file] of article.pictures) {
     const address = await orNote(notes, file ?? article.path, () =>
-      pictureAddress(folder, src, file),
+      pictureAddress(pictureAt, src, file),
     );
     addresses.set(src, address);
   }

@@ -3,8 +3,14 @@ import { listLessons, type Course } from '@server/modules/courses';
 import { inspectFile, storeFile } from '@server/modules/files';
 import { transaction } from '@server/runtime/context';
 import { lockName } from '@server/runtime/database/queries';
-import { badRequest, OperatorError } from '@server/runtime/errors';
-import { publishArticle, readArticle, storePicture, type Article } from './articles';
+import { OperatorError } from '@server/runtime/errors';
+import {
+  publishArticle,
+  readArticle,
+  storePicture,
+  UNUSED_PICTURE,
+  type Article,
+} from './articles';
 import { finishCourse, startCourse } from './course-details';
 import {
   findKnownCourse,
@@ -14,11 +20,11 @@ import {
   type KnownCourse,
 } from './known-course';
 import { orNote } from './or-note';
-import { placeLesson, type LessonContent } from './outline';
+import { mediaKindOf, placeLesson, type LessonContent } from './outline';
 import { isArticle, type PathProblem, type PlannedLesson } from './planning/classify';
 import { baseName } from './planning/names';
 import { planCourse, type PlannedChapter } from './planning/plan-course';
-import { fileAt, scanFolder } from './scan-folder';
+import { fileAt, scanFolder, type ScannedFolder } from './scan-folder';
 
 export interface ImportResult extends Pick<Course, 'id' | 'title' | 'state' | 'priceFen'> {
   /** The whole course, in the order of study. */
@@ -37,6 +43,7 @@ export interface ImportResult extends Pick<Course, 'id' | 'title' | 'state' | 'p
 }
 
 interface Run extends ImportSource, Pick<ImportResult, 'added' | 'skipped' | 'notes'> {
+  folder: ScannedFolder;
   articles: Map<string, Article>;
 }
 
@@ -60,7 +67,7 @@ async function readArticles(run: Run): Promise<void> {
   const shown = [...articles.values()].flatMap(({ pictures }) => [...pictures.values()]);
   for (const path of plan.pictures) {
     if (path === plan.cover || shown.includes(path)) continue;
-    skipped.push({ path, reason: '图片没有被图文引用；要用作封面，请命名为“封面”' });
+    skipped.push({ path, reason: UNUSED_PICTURE });
   }
 }
 
@@ -68,18 +75,20 @@ async function storeMedia({ folder }: Run, path: string): Promise<LessonContent>
   const { location } = fileAt(folder, path);
   const name = baseName(path);
   // Looked at where it lies, so that gigabytes are not copied only to be left out.
-  const { kind, problem } = await inspectFile(location, name);
-  if (problem) throw badRequest(problem);
-  if (kind === 'image' || kind === 'other') throw badRequest('内容不是视频、音频或 PDF');
+  const kind = mediaKindOf(await inspectFile(location, name));
   const { id } = await storeFile({ source: location, name, visibility: 'private' });
   return { kind, fileId: id };
+}
+
+function publish({ folder, notes }: Run, article: Article): Promise<string> {
+  return publishArticle(article, (path) => storePicture(folder, path), notes);
 }
 
 async function storeContent(run: Run, lesson: PlannedLesson): Promise<LessonContent | undefined> {
   const { path } = lesson;
   if (!isArticle(lesson)) return orNote(run.skipped, path, () => storeMedia(run, path));
   const article = run.articles.get(path);
-  return article && { kind: 'article', html: await publishArticle(run.folder, article, run.notes) };
+  return article && { kind: 'article', html: await publish(run, article) };
 }
 
 /** A lesson commits together with the record of its path, so a killed run can simply be repeated. */
@@ -132,7 +141,7 @@ async function storeCoverAndIntro(
   const article = plan.intro && !known.tookIntro ? articles.get(plan.intro.path) : undefined;
   return {
     coverId: cover?.id,
-    intro: article && (await publishArticle(folder, article, run.notes)),
+    intro: article && (await publish(run, article)),
   };
 }
 

@@ -4,7 +4,7 @@ import { and, eq, inArray } from 'drizzle-orm';
 import { db } from '@server/runtime/context';
 import { matchLessons } from './planning/match-lessons';
 import type { CoursePlan } from './planning/plan-course';
-import { fileAt, type ScannedFolder } from './scan-folder';
+import { fileAt, type Folder } from './scan-folder';
 import {
   importedCourses,
   importedEntries,
@@ -21,7 +21,7 @@ export interface ImportOptions {
 }
 
 export interface ImportSource {
-  folder: ScannedFolder;
+  folder: Folder;
   plan: CoursePlan;
   options: ImportOptions;
 }
@@ -34,7 +34,7 @@ export interface KnownCourse extends ImportedCourse {
 }
 
 /** The share of a course's imported lessons that the folder holds. */
-async function shareInFolder(courseId: string, folder: ScannedFolder): Promise<number> {
+export async function shareInFolder(courseId: string, folder: Folder): Promise<number> {
   const fingerprints = [...folder.files.values()].map((file) => file.fingerprint);
   const rows = await db()
     .select({ isHere: inArray(importedEntries.fingerprint, fingerprints).mapWith(Boolean) })
@@ -63,7 +63,21 @@ async function findImport({ folder, options }: ImportSource): Promise<ImportedCo
 
 export async function findKnownCourse(source: ImportSource): Promise<KnownCourse | undefined> {
   const known = await findImport(source);
-  if (!known) return undefined;
+  return known && withEntries(known, source);
+}
+
+export async function readKnownCourse(
+  courseId: string,
+  source: ImportSource,
+): Promise<KnownCourse | undefined> {
+  const [known] = await db()
+    .select()
+    .from(importedCourses)
+    .where(eq(importedCourses.courseId, courseId));
+  return known && withEntries(known, source);
+}
+
+async function withEntries(known: ImportedCourse, source: ImportSource): Promise<KnownCourse> {
   const entries = await db()
     .select()
     .from(importedEntries)

@@ -1,4 +1,5 @@
 import { eq, type SQL } from 'drizzle-orm';
+import type { FileKind } from '@contract/files';
 import {
   addChapter,
   addLesson,
@@ -9,12 +10,26 @@ import {
   type NewLesson,
 } from '@server/modules/courses';
 import { db } from '@server/runtime/context';
+import { badRequest } from '@server/runtime/errors';
 import { recordEntry, type ImportSource, type KnownCourse } from './known-course';
 import type { PlannedLesson } from './planning/classify';
 import type { PlannedChapter, PlannedGroup } from './planning/plan-course';
 import { fileAt } from './scan-folder';
 
 export type LessonContent = Pick<NewLesson, 'kind' | 'fileId' | 'html'>;
+
+/** The kind of lesson that a file makes. Refuses one that makes none. */
+export function mediaKindOf({
+  kind,
+  problem,
+}: {
+  kind: FileKind;
+  problem?: string | null;
+}): LessonContent['kind'] {
+  if (problem) throw badRequest(problem);
+  if (kind === 'image' || kind === 'other') throw badRequest('内容不是视频、音频或 PDF');
+  return kind;
+}
 
 type Table = typeof stages | typeof chapters | typeof lessons;
 

@@ -2,13 +2,12 @@ import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import fs from 'node:fs/promises';
 import path from 'node:path';
+import { MAX_FOLDER_FILES } from '@contract/course-import';
+import { fingerprintRanges } from '@contract/file-fingerprint';
 import { errorCode, OperatorError } from '@server/runtime/errors';
 import type { PathProblem } from './planning/classify';
 import { decodeText } from './planning/decode-text';
 import { isLitter } from './planning/names';
-
-const MAX_FILES = 5000;
-const SAMPLE_BYTES = 256 * 1024;
 
 const READ_FAILURES: Record<string, string> = {
   EACCES: '没有读取权限',
@@ -26,19 +25,22 @@ export interface FolderFile {
   fingerprint: string;
 }
 
-export interface ScannedFolder {
+/** A folder on the server's disk, or one that a browser has listed. */
+export interface Folder<File = Pick<FolderFile, 'fingerprint'>> {
   /** With links resolved. */
   location: string;
   /** By relative path, in NFC and with `/`. */
-  files: Map<string, FolderFile>;
+  files: Map<string, File>;
+}
+
+export interface ScannedFolder extends Folder<FolderFile> {
   unreadable: PathProblem[];
 }
 
 async function describeFile(location: Buffer, sizeBytes: number): Promise<FolderFile> {
   const hash = createHash('sha256').update(String(sizeBytes));
-  const lastStart = Math.max(0, sizeBytes - SAMPLE_BYTES);
-  for (const start of new Set([0, Math.floor(lastStart / 2), lastStart])) {
-    const sample = createReadStream(location, { start, end: start + SAMPLE_BYTES - 1 });
+  for (const { start, end } of fingerprintRanges(sizeBytes)) {
+    const sample = createReadStream(location, { start, end: end - 1 });
     for await (const chunk of sample) hash.update(chunk as Buffer);
   }
   return { location, sizeBytes, fingerprint: hash.digest('hex') };
@@ -84,8 +86,10 @@ export async function scanFolder(folder: string): Promise<ScannedFolder> {
       const isLink = (await fs.lstat(location)).isSymbolicLink();
       if (!isLink || (await leadsSomewhereNew(location))) await walk(location, `${relative}/`);
     }
-    if (scanned.files.size > MAX_FILES) {
-      throw new OperatorError(`${folder} has over ${MAX_FILES} files. Give one course's folder.`);
+    if (scanned.files.size > MAX_FOLDER_FILES) {
+      throw new OperatorError(
+        `${folder} has over ${MAX_FOLDER_FILES} files. Give one course's folder.`,
+      );
     }
   }
 
@@ -107,7 +111,7 @@ export async function scanFolder(folder: string): Promise<ScannedFolder> {
   return scanned;
 }
 
-export function fileAt(folder: ScannedFolder, relative: string): FolderFile {
+export function fileAt<File>(folder: Folder<File>, relative: string): File {
   const file = folder.files.get(relative);
   if (!file) throw new Error(`${relative} was planned but not scanned`);
   return file;

@@ -1,3 +1,4 @@
+export { readContent } from './content';
 export { DEMO_ASSETS, type DemoAssetName } from './demo-assets';
 export { demoFile } from './demo-file';
 export { findFile, readFile } from './find-file';

@@ -17,7 +17,10 @@ export function demoModuleFor(features: readonly Module[]): Module {
   return {
     routes: [
       route('GET /api/demo/tour', () => gather((feature) => feature.tour?.())),
-      route('GET /api/demo/console-tour', () => gather((feature) => feature.consoleTour?.())),
+      route('GET /api/demo/console-tour', async () => [
+        ...(await gather((feature) => feature.consoleTour?.())),
+        { path: '/tour', expect: '课程详情' },
+      ]),
     ],
   };
 }

@@ -1,7 +1,8 @@
 export { measureProgress } from './course-progress';
 export { startOf } from './finishing';
+export { recordPastStudy, type PastSitting } from './past-study';
 export { findRecord, lessonFinished } from './record-study';
 export { findLastStudied, findResumePoint } from './resume-points';
 export { listStudyDays } from './study-time';
-export { lessonRecords } from './tables';
+export { lessonRecords, studyDays } from './tables';
 export { issueTicket } from './tickets';

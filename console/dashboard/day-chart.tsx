@@ -1,0 +1,83 @@
+import { Empty } from 'antd';
+import dayjs from 'dayjs';
+import type { ReactElement } from 'react';
+import { Bar, BarChart, CartesianGrid, LabelList, Tooltip, XAxis, YAxis } from 'recharts';
+import type { Trend } from '@contract/dashboard';
+import { CHART_COLOURS } from '../ui/theme';
+import styles from './dashboard.module.css';
+import { inUnits, type Measure } from './measures';
+
+const HEIGHT = 180;
+const SMALL_TEXT = { fontSize: 12, fill: '#666666' };
+
+/** With more bars than this their labels would collide, so only the highest keeps its own. */
+const MAX_LABELLED_BARS = 14;
+
+const shortDay = (day: string): string => dayjs(day).format('M月D日');
+
+interface DayChartProps {
+  measure: Measure;
+  days: Trend['days'];
+}
+
+export function DayChart({ measure, days }: DayChartProps): ReactElement {
+  const { title, unit } = measure;
+  const values = days.map((figures) => inUnits(measure, figures));
+  const highest = Math.max(...values);
+  const isLabelled = (index: number): boolean =>
+    days.length <= MAX_LABELLED_BARS || index === values.lastIndexOf(highest);
+  const bars = days.map(({ day }, index) => ({
+    day,
+    value: values[index],
+    label: isLabelled(index) ? values[index] : '',
+  }));
+
+  return (
+    <figure className={styles.chart}>
+      <figcaption className={styles.caption}>
+        每日{title}（{unit.name}）
+      </figcaption>
+      {highest === 0 ? (
+        <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={`这段时间没有${title}的记录`} />
+      ) : (
+        <BarChart
+          responsive
+          width="100%"
+          height={HEIGHT}
+          data={bars}
+          margin={{ top: 24, right: 16 }}
+          aria-label={`每日${title}，最多的一天 ${highest} ${unit.name}`}
+        >
+          <CartesianGrid vertical={false} stroke="#E7E7E7" />
+          <XAxis
+            dataKey="day"
+            tickFormatter={shortDay}
+            tick={SMALL_TEXT}
+            tickLine={false}
+            stroke="#BDBDBD"
+            minTickGap={days.length > MAX_LABELLED_BARS ? 32 : 4}
+          />
+          <YAxis
+            width={44}
+            allowDecimals={false}
+            tick={SMALL_TEXT}
+            tickLine={false}
+            axisLine={false}
+          />
+          <Tooltip cursor={{ fill: '#F0F6FF' }} separator="：" />
+          <Bar
+            dataKey="value"
+            name={title}
+            unit={` ${unit.name}`}
+            fill={CHART_COLOURS[0]}
+            maxBarSize={32}
+            radius={[2, 2, 0, 0]}
+            isAnimationActive={false}
+          >
+            <LabelList dataKey="label" position="top" {...SMALL_TEXT} />
+          </Bar>
+        </BarChart>
+      )}
+    </figure>
+  );
+}

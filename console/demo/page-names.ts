@@ -1,0 +1,34 @@
+interface PageName {
+  name: string;
+  purpose: string;
+}
+
+/** What staff call each page of the app, in the order in which the tour shows them. */
+export const PAGE_NAMES: Record<string, PageName | undefined> = {
+  '/pages/index/index': { name: '首页', purpose: '学员打开网校看到的第一页，内容由学校自己装修。' },
+  '/pages/select-course/select-course': { name: '选课', purpose: '按科目浏览和筛选全部课程。' },
+  '/pages-course/course-details-page/course-details-page': {
+    name: '课程详情',
+    purpose: '课程的介绍、目录、讲师和试看。',
+  },
+  '/pages-course/pages-course-play/pages-course-play': {
+    name: '上课',
+    purpose: '看视频、听音频、读讲义，下次从停下的地方继续。',
+  },
+  '/pages/study/index': { name: '学习', purpose: '学员自己的课程和学习进度。' },
+  '/pages-index/pages-search-index/pages-search-index': {
+    name: '搜索',
+    purpose: '用关键词或热词找课程。',
+  },
+  '/pages-index/selfbuilt/selfbuilt': { name: '自建页面', purpose: '学校自己搭的专题页。' },
+  '/pages-index/interest/interest': { name: '我的兴趣', purpose: '学员选择自己要考的科目。' },
+  '/pages/campus/campus': { name: '校园', purpose: '学校发布的公告。' },
+  '/pages-extra/announcement/index': { name: '公告详情', purpose: '一条公告的全文。' },
+  '/pages/my/index': { name: '我的', purpose: '学员的账号和常用入口。' },
+  '/platforms/h5/login/login': { name: '登录（网页）', purpose: '在浏览器里用验证码或密码登录。' },
+  '/pages-login/login/login': { name: '登录（小程序）', purpose: '小程序里的登录页。' },
+  '/argement': { name: '协议', purpose: '用户协议和隐私政策。' },
+  '/pages/startup/startup': { name: '启动页', purpose: '载入学校的信息，随后进入首页。' },
+  '/pages/third-party/third-party': { name: '外部网页', purpose: '学员点开站外链接时看到的页面。' },
+  '/pages/not-found/not-found': { name: '页面不存在', purpose: '链接失效时，带学员回到首页。' },
+};

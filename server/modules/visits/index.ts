@@ -1,0 +1,2 @@
+export { recordPastVisits, type PastVisit } from './past-visits';
+export { visits } from './tables';

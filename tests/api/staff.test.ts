@@ -27,5 +27,5 @@ test('a person holds what their roles allow together', async () => {
   await appoint('助教', []);
   expect(await held()).toEqual(new Set());
   await appoint('教务', ['entitlements.manage']);
-  expect(await held()).toEqual(new Set(['entitlements.manage']));
+  expect(await held()).toEqual(new Set(['entitlements.manage', 'learners.view']));
 });

@@ -1,13 +1,25 @@
+import { agreementPages } from './agreements/pages';
+import { announcementPages } from './announcements/pages';
 import { auditPages } from './audit/pages';
 import { dashboardPages } from './dashboard/pages';
 import { demoPages } from './demo/pages';
+import { dictionaryPages } from './dictionaries/pages';
 import type { ConsolePage } from './lib/page';
+import { providerPages } from './provider-settings/pages';
+import { schoolPages } from './schools/pages';
+import { searchPages } from './search/pages';
 import { staffPages } from './staff/pages';
 
 /** Every page of the console. Within a group, the menu keeps this order. */
 export const pages: readonly ConsolePage[] = [
   ...dashboardPages,
   ...demoPages,
+  ...announcementPages,
+  ...searchPages,
+  ...schoolPages,
+  ...dictionaryPages,
+  ...agreementPages,
+  ...providerPages,
   ...staffPages,
   ...auditPages,
 ];

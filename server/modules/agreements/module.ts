@@ -21,8 +21,8 @@ export const agreementsModule: Module = {
   async consoleTour() {
     const { type, title } = await currentAgreement('privacy');
     return [
-      { path: '/settings/agreements', expect: title },
-      { path: `/settings/agreements/${type}`, expect: '历史版本' },
+      { path: '/agreements', expect: title },
+      { path: `/agreements/${type}`, expect: '历史版本' },
     ];
   },
 };

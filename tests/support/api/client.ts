@@ -35,5 +35,5 @@ export function createClient(app: FastifyInstance, headers: () => Promise<object
     return data;
   }
 
-  return { send, attempt, call };
+  return { headers, send, attempt, call };
 }

@@ -4,6 +4,9 @@ import { auditPages } from './audit/pages';
 import { dashboardPages } from './dashboard/pages';
 import { demoPages } from './demo/pages';
 import { dictionaryPages } from './dictionaries/pages';
+import { entitlementPages } from './entitlements/pages';
+import { learnerSections } from './learner-sections';
+import { learnerPages } from './learners/pages';
 import type { ConsolePage } from './lib/page';
 import { providerPages } from './provider-settings/pages';
 import { schoolPages } from './schools/pages';
@@ -20,6 +23,8 @@ export const pages: readonly ConsolePage[] = [
   ...dictionaryPages,
   ...agreementPages,
   ...providerPages,
+  ...learnerPages(learnerSections),
+  ...entitlementPages,
   ...staffPages,
   ...auditPages,
 ];

@@ -53,10 +53,13 @@ export type EntitlementFilter = z.infer<typeof entitlementFilterSchema>;
 
 export const chosenProductId = z.guid('请选择课程');
 
+const chosenLastDay = z.iso
+  .date('请选择截止日期')
+  .refine((lastDay) => lastDay < '2200', '截止日期太远了；不限期请开通为永久有效');
+
 export const grantTermsSchema = z.object({
   productId: chosenProductId,
-  lastDay: z.iso
-    .date('请选择截止日期')
+  lastDay: chosenLastDay
     .nullable()
     .optional()
     .describe('Null never ends. Left out, the product’s own validity applies.'),
@@ -66,7 +69,7 @@ export const MAX_EXTENSION_DAYS = 3650;
 
 export const extensionSchema = z.discriminatedUnion('by', [
   z.object({ by: z.literal('days'), days: z.int('请输入天数').min(1).max(MAX_EXTENSION_DAYS) }),
-  z.object({ by: z.literal('date'), lastDay: z.iso.date('请选择截止日期') }),
+  z.object({ by: z.literal('date'), lastDay: chosenLastDay }),
 ]);
 export type Extension = z.infer<typeof extensionSchema>;
 

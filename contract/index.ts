@@ -28,6 +28,7 @@ import { schoolsStaffCalls } from './schools-staff';
 import { searchCalls } from './search';
 import { staffCalls } from './staff';
 import { studyCalls } from './study';
+import { studyStaffCalls } from './study-staff';
 import { subjectsCalls } from './subjects';
 import { subjectsStaffCalls } from './subjects-staff';
 import { uploadsCalls } from './uploads';
@@ -65,6 +66,7 @@ export const calls = {
   ...searchCalls,
   ...staffCalls,
   ...studyCalls,
+  ...studyStaffCalls,
   ...subjectsCalls,
   ...subjectsStaffCalls,
   ...uploadsCalls,

@@ -3,6 +3,7 @@ import { bulkResultSchema, selectedIds } from './bulk';
 import { day, id, instant, pageOf, pageQuery, phone, requiredText, text, version } from './common';
 import { defineCalls } from './define';
 import { chosenProductId, extensionSchema, grantTermsSchema } from './entitlements';
+import { passwordResetSchema } from './staff';
 import { platformSchema } from './switches';
 
 export const learnerTagName = requiredText(20);
@@ -69,9 +70,6 @@ export type NewLearner = z.infer<typeof newLearnerSchema>;
 export const learnerEditSchema = profileSchema.extend({ version });
 export type LearnerEdit = z.infer<typeof learnerEditSchema>;
 
-export const learnerPasswordSchema = z.object({
-  password: z.string().min(8, '密码至少 8 位').max(128),
-});
 export const tagChoiceSchema = z.object({ tags: tagNames.min(1, '请至少选择一个标签') });
 export const freezeSchema = z.object({ reason: requiredText(200) });
 export const productChoiceSchema = z.object({ productId: chosenProductId });
@@ -114,7 +112,7 @@ export const learnersCalls = defineCalls({
     access: 'learners.manage',
     audit: '设置学员密码',
     params,
-    body: learnerPasswordSchema,
+    body: passwordResetSchema,
   },
   'GET /api/admin/learners/{id}/logins': {
     summary: 'The devices on which a learner is logged in to the app',

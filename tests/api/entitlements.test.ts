@@ -9,6 +9,7 @@ const JOIN = 'POST /api/consumer-pc/Study/JoinTheCourse';
 const UNLOCK = 'POST /api/consumer-pc/Curriculum/check_course_password';
 const LIST = 'GET /api/admin/entitlements';
 const GRANT = 'POST /api/admin/entitlements/grant';
+const EXTEND = 'POST /api/admin/entitlements/extend';
 const REVOKE = 'POST /api/admin/entitlements/revoke';
 
 const server = setUpServer();
@@ -137,14 +138,55 @@ describe('staff', () => {
     await owner.call(GRANT, { body: { ...holder, lastDay: '2027-12-31' } });
     expect((await info()).access.expiresAt).toBe('2027-12-31T16:00:00.000Z');
 
-    await owner.call(REVOKE, { body: { ...holder, source: 'order' } });
-    expect((await info()).isOwned).toBe(true);
-    await owner.call(REVOKE, { body: holder });
+    const ids = (await owner.call(LIST)).items.map(({ id }) => id);
+    const extension = { by: 'days', days: 1 };
+    await owner.call(EXTEND, { body: { ids, extension } });
+    expect((await info()).access.expiresAt).toBe('2028-01-01T16:00:00.000Z');
+
+    await owner.call(REVOKE, { body: { ids } });
     expect(await info()).toMatchObject({ isOwned: false, learnerCount: 0 });
-    expect(await owner.call(LIST, { query: holder })).toMatchObject({
-      total: 1,
-      items: [{ source: 'staff', grantedById: owner.userId, revokedAt: expect.any(String) }],
+    expect(await owner.call(EXTEND, { body: { ids, extension } })).toMatchObject({
+      changedCount: 0,
+      skipped: [{ reason: '已经收回' }],
     });
+    expect(await owner.call(LIST)).toMatchObject({
+      total: 1,
+      items: [
+        {
+          source: 'staff',
+          state: 'revoked',
+          lastDay: '2028-01-01',
+          grantedByName: expect.any(String),
+        },
+      ],
+    });
+  });
+
+  test('revoke one entitlement and leave the holder’s others', async () => {
+    const { school, holder, join, info } = await setUp();
+    const owner = await school.owner();
+    await join();
+    await owner.call(GRANT, { body: holder });
+    const { items } = await owner.call(LIST, { query: { source: 'staff' } });
+    await owner.call(REVOKE, { body: { ids: items.map(({ id }) => id) } });
+    expect(await info()).toMatchObject({ isOwned: true, learnerCount: 1 });
+  });
+
+  test('find what expires soon, soonest first, with phones masked', async () => {
+    const { school, courseId: productId } = await setUp();
+    const clerk = await school.staff(['entitlements.manage']);
+    for (const lastDay of ['2027-03-01', '2027-03-05', '2027-03-20', '2027-12-31', null]) {
+      const { userId } = await school.learner();
+      await clerk.call(GRANT, { body: { userId, productId, lastDay } });
+    }
+    server.clock.advance(DAY_MS);
+    const lastDays = async (state) =>
+      (await clerk.call(LIST, { query: { state } })).items.map(({ lastDay }) => lastDay);
+
+    expect(await lastDays('expiring')).toEqual(['2027-03-05', '2027-03-20']);
+    expect(await lastDays('expired')).toEqual(['2027-03-01']);
+    expect(await lastDays('active')).toHaveLength(4);
+    expect((await clerk.call(LIST)).items[0].phone).toMatch(/^137\*{4}\d{4}$/);
   });
 
   test('are told when a grant would be of no use', async () => {
@@ -155,13 +197,15 @@ describe('staff', () => {
       (await owner.attempt(GRANT, { body: { ...holder, ...changes } })).msg;
 
     expect(await refusalOf({ lastDay: '2027-02-28' })).toContain('已过');
+    expect(await refusalOf({ lastDay: '9999-12-31' })).toContain('太远');
     expect(await refusalOf({ productId: draft.id })).toContain('还是草稿');
     expect(await refusalOf({ userId: crypto.randomUUID() })).toBe('学员不存在');
   });
 
   test('calls are closed to learners, and do not reach into another school', async () => {
-    const { learner, holder, join, info } = await setUp();
+    const { school, learner, holder, join, info } = await setUp();
     await join();
+    const ids = (await (await school.owner()).call(LIST)).items.map(({ id }) => id);
     for (const name of [GRANT, REVOKE]) {
       expect(await learner.attempt(name, { body: holder })).toMatchObject({ status: 403 });
     }
@@ -169,7 +213,7 @@ describe('staff', () => {
 
     const outsider = await (await server.createSchool()).owner();
     expect(await outsider.attempt(GRANT, { body: holder })).toMatchObject({ status: 404 });
-    await outsider.call(REVOKE, { body: holder });
+    expect(await outsider.attempt(REVOKE, { body: { ids } })).toMatchObject({ status: 404 });
     expect(await outsider.call(LIST)).toEqual({ items: [], total: 0 });
     expect((await info()).isOwned).toBe(true);
   });

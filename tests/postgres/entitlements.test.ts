@@ -37,3 +37,22 @@ test('wrong course passwords sent at once still get five tries', async () => {
   expect(answers.filter(({ status }) => status === 400)).toHaveLength(5);
   expect(answers.filter(({ status }) => status === 429)).toHaveLength(7);
 });
+
+test('a bulk grant and its learners joining at the same moment all succeed, counted once', async () => {
+  const school = await server.createSchool();
+  const { id } = await publishCourse(school);
+  const learners = await atOnce(8, () => school.learner());
+  const owner = await school.owner();
+  const audience = { of: 'selection', userIds: learners.map(({ userId }) => userId) };
+
+  await Promise.all([
+    owner.call('POST /api/admin/learners/grant', { body: { audience, productId: id } }),
+    ...learners.map((learner) =>
+      learner.call('POST /api/consumer-pc/Study/JoinTheCourse', { body: { courseId: id } }),
+    ),
+  ]);
+
+  expect(
+    await owner.call('GET /api/consumer-pc/Curriculum/courseinfo', { query: { id } }),
+  ).toMatchObject({ learnerCount: 8 });
+});

@@ -37,6 +37,10 @@ export async function readAccount(userId: string): Promise<Account> {
   return foundRow(await db().select().from(accounts).where(eq(accounts.id, userId)), '账号不存在');
 }
 
+export async function renameAccount(userId: string, name: string): Promise<void> {
+  await db().update(accounts).set({ name }).where(eq(accounts.id, userId));
+}
+
 /** Numbers run on within a school, and are issued on first use. */
 export async function studentNumberOf(userId: string): Promise<number> {
   const { studentNumber } = await readAccount(userId);

@@ -1,6 +1,6 @@
 import type { TourStop } from '@contract/demo';
 import { DEMO_PASSWORD, DEMO_PHONES } from '@server/modules/demo';
-import { transaction } from '@server/runtime/context';
+import { currentSchool, transaction } from '@server/runtime/context';
 import { createAccount, findAccountByPhone, type Account } from './accounts';
 import { hashPassword } from './passwords';
 
@@ -24,6 +24,11 @@ export async function demoAccount(phone: string): Promise<Account> {
   const account = await findAccountByPhone(phone);
   if (!account) throw new Error(`The demo school has no account ${phone}`);
   return account;
+}
+
+/** Every visitor to the demo shares these accounts, so nobody may lock the others out. */
+export function isPublicDemoPhone(phone: string | null): boolean {
+  return currentSchool().isDemo && DEMO_PEOPLE.some((person) => person.phone === phone);
 }
 
 export function tour(): Promise<TourStop[]> {

@@ -3,11 +3,13 @@ export {
   createAccount,
   findAccountByPhone,
   readAccount,
+  renameAccount,
+  studentNumberOf,
   type Account,
 } from './accounts';
-export { demoAccount } from './demo';
+export { demoAccount, isPublicDemoPhone } from './demo';
 export { freezeAccount, unfreezeAccount } from './freezing';
-export { checkLogin, startLogin } from './logins';
+export { checkLogin, listAppLogins, startLogin } from './logins';
 export { matchesKeyword } from './matching';
 export { changeOwnPassword, setPassword } from './password-changes';
 export { hashPassword } from './passwords';

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
-import { and, eq, gt, lte } from 'drizzle-orm';
+import { and, desc, eq, gt, lte } from 'drizzle-orm';
 import type { Client } from '@contract/accounts';
+import type { Page, PageRequest } from '@contract/common';
 import type { Platform } from '@contract/switches';
 import { db, now } from '@server/runtime/context';
-import { onlyRow } from '@server/runtime/database/queries';
+import { onlyRow, selectPage } from '@server/runtime/database/queries';
 import { unauthorized, type Refusal } from '@server/runtime/errors';
 import { randomSecret } from '@server/runtime/secrets';
 import { DAY_MS, fromNow, HOUR_MS } from '@server/runtime/time';
@@ -85,6 +86,32 @@ export async function checkLogin({ userId, loginId }: Person): Promise<void> {
 export async function endLogin(loginId: string): Promise<Client | undefined> {
   const [ended] = await db().delete(logins).where(eq(logins.id, loginId)).returning();
   return ended?.client;
+}
+
+interface AppLogin {
+  id: string;
+  platform: Platform;
+  createdAt: string;
+  renewedAt: string;
+}
+
+/** A person's logins to the learner's app, the most recently used first. */
+export async function listAppLogins(userId: string, page: PageRequest): Promise<Page<AppLogin>> {
+  const query = db()
+    .select()
+    .from(logins)
+    .where(and(eq(logins.userId, userId), eq(logins.client, 'wxw'), gt(logins.expiresAt, now())))
+    .orderBy(desc(logins.expiresAt), desc(logins.id));
+  const { items, total } = await selectPage(query.$dynamic(), page);
+  return {
+    total,
+    items: items.map(({ id, platform, createdAt, expiresAt }) => ({
+      id,
+      platform,
+      createdAt: createdAt.toISOString(),
+      renewedAt: new Date(expiresAt.getTime() - IDLE_LIFETIME_MS.wxw).toISOString(),
+    })),
+  };
 }
 
 export async function deleteExpiredLogins(): Promise<void> {

@@ -1,11 +1,11 @@
 import { and, eq, ne } from 'drizzle-orm';
-import { DEMO_PHONES } from '@server/modules/demo';
-import { currentSchool, db, transaction } from '@server/runtime/context';
+import { db, transaction } from '@server/runtime/context';
 import { forbidden, invalidField } from '@server/runtime/errors';
 import { resetLimit, spend, type RateLimit } from '@server/runtime/rate-limits';
 import { MINUTE_MS } from '@server/runtime/time';
 import type { Person } from '@server/runtime/tokens';
 import { readAccount } from './accounts';
+import { isPublicDemoPhone } from './demo';
 import { forgetWrongPasswords } from './log-in';
 import { checkLogin } from './logins';
 import { hashPassword, matchesPassword } from './passwords';
@@ -25,7 +25,7 @@ export async function setPassword(
   keptLoginId?: string,
 ): Promise<void> {
   const { phone } = await readAccount(userId);
-  if (currentSchool().isDemo && Object.values(DEMO_PHONES).some((known) => known === phone)) {
+  if (isPublicDemoPhone(phone)) {
     throw forbidden('演示账号供所有人使用，不能修改密码');
   }
   await db().update(accounts).set({ passwordHash }).where(eq(accounts.id, userId));

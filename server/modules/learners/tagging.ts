@@ -14,7 +14,7 @@ async function ensureTags(names: string[]): Promise<string[]> {
 }
 
 /** Makes any open form of these people's profiles stale, so that it cannot undo a change of tags. */
-export async function outdateProfiles(rows: { userId: string }[]): Promise<Set<string>> {
+async function outdateProfiles(rows: { userId: string }[]): Promise<Set<string>> {
   const userIds = new Set(rows.map((row) => row.userId));
   if (userIds.size === 0) return userIds;
   await db()

@@ -4,10 +4,16 @@ import { measureProgress } from './course-progress';
 import { seedDemo, tour } from './demo';
 import { routes } from './routes';
 import { forgetOldSittings } from './sittings';
+import { staffRoutes } from './staff-routes';
 
 registerProgressReader('course', async (userId, courseIds) => {
   const progressOf = await measureProgress(userId, courseIds);
   return new Map(courseIds.map((courseId) => [courseId, progressOf(courseId).percent]));
 });
 
-export const studyModule: Module = { routes, sweeps: [forgetOldSittings], seedDemo, tour };
+export const studyModule: Module = {
+  routes: [...routes, ...staffRoutes],
+  sweeps: [forgetOldSittings],
+  seedDemo,
+  tour,
+};

@@ -2,6 +2,7 @@ import { agreementPages } from './agreements/pages';
 import { announcementPages } from './announcements/pages';
 import { auditPages } from './audit/pages';
 import { dashboardPages } from './dashboard/pages';
+import { decorationPages } from './decoration/pages';
 import { demoPages } from './demo/pages';
 import { dictionaryPages } from './dictionaries/pages';
 import { entitlementPages } from './entitlements/pages';
@@ -17,6 +18,7 @@ import { staffPages } from './staff/pages';
 export const pages: readonly ConsolePage[] = [
   ...dashboardPages,
   ...demoPages,
+  ...decorationPages,
   ...announcementPages,
   ...searchPages,
   ...schoolPages,

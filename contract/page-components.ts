@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { day, id, requiredText, text } from './common';
+import { id, requiredText, text } from './common';
 import { jumpSchema } from './links';
 
 export const MAX_COMPONENTS_PER_PAGE = 30;
@@ -93,7 +93,7 @@ export const countdownSchema = z.object({
   type: z.literal('countdown'),
   title: requiredText(20),
   note: text(30).default(''),
-  day,
+  day: z.iso.date('请选择日期'),
   jump: optionalJump,
 });
 

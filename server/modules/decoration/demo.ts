@@ -1,7 +1,7 @@
 import type { ConsoleStop, TourStop } from '@contract/demo';
 import { OBJECT_TYPES, type Jump } from '@contract/links';
 import type { PageContentInput } from '@contract/page-components';
-import { findAccountByPhone } from '@server/modules/accounts';
+import { demoAccount } from '@server/modules/accounts';
 import { findDemoCourse, type DemoCourseKey } from '@server/modules/courses';
 import { DEMO_PHONES } from '@server/modules/demo';
 import { DEMO_ASSETS, demoFile } from '@server/modules/files';
@@ -138,14 +138,14 @@ export async function seedDemo(): Promise<void> {
     teacher: (await demoFile('banner-teacher')).id,
   };
   await transaction(async () => {
-    const owner = await findAccountByPhone(DEMO_PHONES.owner);
+    const owner = await demoAccount(DEMO_PHONES.owner);
     const guide = await createPage(await guideContent(banners));
-    await publishDesign(guide.id, owner?.id);
+    await publishDesign(guide.id, owner.id);
 
     const home = await readLiveHome();
     const guideJump = { objectType: OBJECT_TYPES.selfBuiltPage, objectId: guide.id };
     await saveDraft(home.id, await homeContent(banners, guideJump));
-    await publishDesign(home.id, owner?.id);
+    await publishDesign(home.id, owner.id);
   });
 }
 

@@ -1,0 +1,106 @@
+import { Input, Select } from 'antd';
+import type { ComponentType, ReactElement } from 'react';
+import { APP_PAGES, OBJECT_TYPES, SEARCH_RESULTS, type Jump } from '@contract/links';
+import { useApiQuery } from '../lib/queries';
+import { ProductSelect } from '../products/product-select';
+import { STATE_LABELS } from './design-state';
+
+interface PickerProps {
+  /** The jump's `objectId`, which is empty until one is chosen. */
+  value: string;
+  onChange(objectId: string): void;
+  disabled?: boolean;
+  'aria-label': string;
+}
+
+export interface JumpKind {
+  name: string;
+  objectType: number;
+  /** What every `objectId` of this kind starts with. The picker holds the rest. */
+  prefix?: string;
+  Picker: ComponentType<PickerProps>;
+}
+
+function CoursePicker({ onChange, ...rest }: PickerProps): ReactElement {
+  return <ProductSelect {...rest} type="course" onChange={(id) => onChange(id ?? '')} />;
+}
+
+function SelfBuiltPagePicker({ value, ...rest }: PickerProps): ReactElement {
+  const pages = useApiQuery('GET /api/admin/pages/options');
+  const options = pages.data?.map(({ id, name, state }) => ({
+    value: id,
+    label: state === 'published' ? name : `${name}（${STATE_LABELS[state]}）`,
+  }));
+  const missingLabel = pages.isPending ? '加载中…' : (pages.error?.message ?? '（已删除）');
+  return (
+    <Select
+      {...rest}
+      placeholder="选择页面"
+      showSearch={{ optionFilterProp: 'label' }}
+      loading={pages.isPending}
+      notFoundContent={pages.error?.message}
+      options={options}
+      labelRender={() => options?.find((page) => page.value === value)?.label ?? missingLabel}
+      value={value || undefined}
+    />
+  );
+}
+
+const APP_PAGE_OPTIONS = Object.entries(APP_PAGES).map(([value, label]) => ({ value, label }));
+
+function AppPagePicker({ value, ...rest }: PickerProps): ReactElement {
+  return (
+    <Select
+      {...rest}
+      placeholder="选择页面"
+      options={APP_PAGE_OPTIONS}
+      value={value || undefined}
+    />
+  );
+}
+
+const MAX_KEYWORD_LENGTH = 50;
+
+function KeywordPicker({ value, onChange, ...rest }: PickerProps): ReactElement {
+  // URLSearchParams, unlike encodeURIComponent, accepts half an emoji.
+  const encode = (keyword: string): string =>
+    new URLSearchParams({ k: keyword }).toString().slice('k='.length).replaceAll('+', '%20');
+  return (
+    <Input
+      {...rest}
+      placeholder="要搜索的词"
+      maxLength={MAX_KEYWORD_LENGTH}
+      value={new URLSearchParams(`k=${value}`).get('k') ?? ''}
+      onChange={({ target }) => onChange(encode(target.value))}
+    />
+  );
+}
+
+function WebAddressPicker({ onChange, ...rest }: PickerProps): ReactElement {
+  return (
+    <Input {...rest} placeholder="https://" onChange={({ target }) => onChange(target.value)} />
+  );
+}
+
+/** What a jump can lead to. A new object type joins here, and in the server's `references.ts`. */
+export const JUMP_KINDS: readonly JumpKind[] = [
+  { name: '课程', objectType: OBJECT_TYPES.course, Picker: CoursePicker },
+  { name: '自建页面', objectType: OBJECT_TYPES.selfBuiltPage, Picker: SelfBuiltPagePicker },
+  { name: '系统页面', objectType: OBJECT_TYPES.appPage, Picker: AppPagePicker },
+  {
+    name: '搜索结果',
+    objectType: OBJECT_TYPES.appPage,
+    prefix: SEARCH_RESULTS,
+    Picker: KeywordPicker,
+  },
+  { name: '外部链接', objectType: OBJECT_TYPES.webAddress, Picker: WebAddressPicker },
+];
+
+/** A kind with a prefix comes after the plain kind of its type, and wins when it matches. */
+export const kindOf = ({ objectType, objectId }: Jump): JumpKind | undefined =>
+  JUMP_KINDS.findLast(
+    (kind) => kind.objectType === objectType && objectId.startsWith(kind.prefix ?? ''),
+  );
+
+/** Where a new tile or entry starts: a course that is still to be chosen. */
+export const UNCHOSEN_JUMP: Jump = { objectType: OBJECT_TYPES.course, objectId: '' };

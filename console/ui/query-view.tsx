@@ -19,7 +19,7 @@ export function LoadFailure({ error, onRetry }: LoadFailureProps): ReactElement 
 }
 
 interface QueryViewProps<Data> {
-  query: UseQueryResult<Data>;
+  query: UseQueryResult<Data, Error>;
   children(data: Data): ReactNode;
 }
 

@@ -88,10 +88,15 @@ export function schemaOfFields<Fields extends ProviderFields>(
   return z.object(Object.fromEntries(entries) as ShapeOf<Fields>);
 }
 
-type SchemaOf<Name extends Provider> = z.ZodObject<ShapeOf<(typeof PROVIDERS)[Name]['fields']>>;
+type SchemaOf<Fields> = Fields extends ProviderFields ? z.ZodObject<ShapeOf<Fields>> : never;
 
-export type SettingsOf<Name extends Provider> = z.output<SchemaOf<Name>>;
-export type SettingsInput<Name extends Provider> = z.input<SchemaOf<Name>>;
-export type TestInputOf<Name extends Provider> = z.output<
-  z.ZodObject<ShapeOf<(typeof PROVIDERS)[Name]['test']['fields']>>
->;
+type SettingsSchemas = {
+  [Name in Provider]: SchemaOf<(typeof PROVIDERS)[Name]['fields']>;
+};
+type TestSchemas = {
+  [Name in Provider]: SchemaOf<(typeof PROVIDERS)[Name]['test']['fields']>;
+};
+
+export type SettingsOf<Name extends Provider> = z.output<SettingsSchemas[Name]>;
+export type SettingsInput<Name extends Provider> = z.input<SettingsSchemas[Name]>;
+export type TestInputOf<Name extends Provider> = z.output<TestSchemas[Name]>;

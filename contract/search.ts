@@ -26,10 +26,9 @@ const searchGroupSchema = pageOf(searchHitSchema).extend({ kind: z.string(), lab
 export type SearchGroup = z.infer<typeof searchGroupSchema>;
 
 export const MAX_HOT_WORDS = 20;
-export const MAX_HOT_WORD_LENGTH = 20;
 
 export const hotWordsSchema = z.object({
-  words: z.array(requiredText(MAX_HOT_WORD_LENGTH)).max(MAX_HOT_WORDS),
+  words: z.array(requiredText(20)).max(MAX_HOT_WORDS),
   revision: requiredText(60).describe('Of the list that an edit starts from.'),
 });
 

@@ -1,17 +1,20 @@
-import { Card, Form } from 'antd';
+import { Card } from 'antd';
 import type { ReactElement } from 'react';
-import { hotWordsSchema } from '@contract/search';
+import { hotWordsSchema, MAX_HOT_WORDS } from '@contract/search';
 import { useApiMutation, useApiQuery } from '../lib/queries';
 import { EditForm } from '../ui/edit-form';
 import { PageFrame } from '../ui/page-frame';
 import { QueryView } from '../ui/query-view';
-import { WordsInput } from './words-input';
+import { WordList } from './word-list';
 
 export function HotWordsPage(): ReactElement {
   const hotWords = useApiQuery('GET /api/admin/hot-words');
   const save = useApiMutation('PUT /api/admin/hot-words', { done: '已保存', quiet: true });
   return (
-    <PageFrame title="搜索热词" description="按这里的顺序显示在学员端的搜索页，点一下就能搜索。">
+    <PageFrame
+      title="搜索热词"
+      description={`按这里的顺序显示在学员端的搜索页，最多 ${MAX_HOT_WORDS} 个。`}
+    >
       <QueryView query={hotWords}>
         {(values) => (
           <EditForm
@@ -20,9 +23,7 @@ export function HotWordsPage(): ReactElement {
             onSave={(body) => save.mutateAsync({ body })}
           >
             <Card>
-              <Form.Item name="words" style={{ marginBottom: 0 }}>
-                <WordsInput />
-              </Form.Item>
+              <WordList />
             </Card>
           </EditForm>
         )}

@@ -108,12 +108,14 @@ test('an option is added and another retired', async () => {
   expect(await page.getByRole('switch', { name: '启用公开课' }).isChecked()).toBe(false);
 });
 
-test('a hot word typed just before saving reaches the search page', async () => {
+test('hot words reach the search page', async () => {
   await desk.open('/hot-words');
-  await page.getByLabel('新的热词').fill('税法');
-  await page.keyboard.press('Enter');
-  await page.getByLabel('新的热词').fill('审计');
+  for (const [index, word] of ['税法', '审计'].entries()) {
+    await desk.press('添加热词');
+    await page.getByRole('textbox', { name: `第 ${index + 1} 个热词` }).fill(word);
+  }
   await saveAndReload();
+  expect(await page.getByRole('textbox', { name: '第 2 个热词' }).inputValue()).toBe('审计');
   await expectOnPhone('/pages-index/pages-search-index/pages-search-index', '税法', '审计');
 });
 

@@ -22,5 +22,5 @@ export async function tour(): Promise<TourStop[]> {
 }
 
 export function consoleTour(): Promise<ConsoleStop[]> {
-  return Promise.resolve([{ path: '/hot-words', expect: '借贷记账' }]);
+  return Promise.resolve([{ path: '/hot-words', expect: '试搜' }]);
 }

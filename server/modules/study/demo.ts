@@ -1,4 +1,3 @@
-import { eq } from 'drizzle-orm';
 import type { TourStop } from '@contract/demo';
 import { findAccountByPhone } from '@server/modules/accounts';
 import {
@@ -9,8 +8,7 @@ import {
   type OrderedLesson,
 } from '@server/modules/courses';
 import { DEMO_PHONES } from '@server/modules/demo';
-import { entitlements } from '@server/modules/entitlements';
-import { db, transaction } from '@server/runtime/context';
+import { transaction } from '@server/runtime/context';
 import { newId } from '@server/runtime/database/columns';
 import { DAY_MS, fromNow, HOUR_MS, MINUTE_MS } from '@server/runtime/time';
 import { recordStudy } from './record-study';
@@ -55,6 +53,7 @@ async function study(
   }
 }
 
+/** The demo learner's own study. The dashboard's demo gives the classmates their history. */
 export function seedDemo(): Promise<void> {
   return transaction(async () => {
     const learner = await findAccountByPhone(DEMO_PHONES.learner);
@@ -63,18 +62,6 @@ export function seedDemo(): Promise<void> {
     for (const [index, [key, lessonsDone]] of LEARNER_PLAN.entries()) {
       const lastAgoMs = (LEARNER_PLAN.length - 1 - index) * HOUR_MS;
       await study(learner.id, (await findDemoCourse(key)).id, { lessonsDone, lastAgoMs });
-    }
-
-    const course = await findDemoCourse('accounting-practice');
-    const holders = await db()
-      .selectDistinct({ userId: entitlements.userId })
-      .from(entitlements)
-      .where(eq(entitlements.productId, course.id))
-      .orderBy(entitlements.userId);
-    const classmates = holders.filter(({ userId }) => userId !== learner.id);
-    for (const [index, { userId }] of classmates.entries()) {
-      const lessonsDone = 0.5 + (index % 4);
-      await study(userId, course.id, { lessonsDone, lastAgoMs: (index + 1) * HOUR_MS });
     }
   });
 }

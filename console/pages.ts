@@ -1,6 +1,7 @@
 import { agreementPages } from './agreements/pages';
 import { announcementPages } from './announcements/pages';
 import { auditPages } from './audit/pages';
+import { coursePages } from './courses/pages';
 import { dashboardPages } from './dashboard/pages';
 import { decorationPages } from './decoration/pages';
 import { demoPages } from './demo/pages';
@@ -13,11 +14,14 @@ import { providerPages } from './provider-settings/pages';
 import { schoolPages } from './schools/pages';
 import { searchPages } from './search/pages';
 import { staffPages } from './staff/pages';
+import { subjectPages } from './subjects/pages';
 
 /** Every page of the console. Within a group, the menu keeps this order. */
 export const pages: readonly ConsolePage[] = [
   ...dashboardPages,
   ...demoPages,
+  ...coursePages,
+  ...subjectPages,
   ...decorationPages,
   ...announcementPages,
   ...searchPages,

@@ -32,6 +32,7 @@ export const productFieldsSchema = z.object({
     .transform((password) => (password === '' ? null : password)),
   weight: z.int32(),
 });
+export type ProductFields = z.infer<typeof productFieldsSchema>;
 
 const productOptionSchema = z.object({
   id,
@@ -68,7 +69,7 @@ export const productsStaffCalls = defineCalls({
   'GET /api/admin/product-tags': {
     summary: 'The school’s product tags',
     access: 'staff',
-    query: z.object({ keyword: text(20).optional(), ...pageQuery }),
+    query: z.object({ id: id.optional().describe('Only this one.'), ...pageQuery }),
     response: pageOf(staffTagSchema),
   },
   'POST /api/admin/product-tags': {

@@ -6,6 +6,7 @@ interface DropZoneProps {
   id?: string;
   /** What the file dialog offers: a list of types, or `folder`. */
   accept: string;
+  multiple?: boolean;
   disabled?: boolean;
   style?: CSSProperties;
   onPick(files: File[]): void;
@@ -16,7 +17,7 @@ interface DropZoneProps {
 
 /** A button that opens the file dialog, and takes what is dropped on it. */
 export function DropZone(props: DropZoneProps): ReactElement {
-  const { id, accept, disabled, style, onPick, onDrop, children } = props;
+  const { id, accept, multiple, disabled, style, onPick, onDrop, children } = props;
   const input = useRef<HTMLInputElement>(null);
   const [isOver, setOver] = useState(false);
 
@@ -28,6 +29,7 @@ export function DropZone(props: DropZoneProps): ReactElement {
         id={id}
         type="file"
         hidden
+        multiple={multiple}
         disabled={disabled}
         onChange={({ target }) => {
           onPick([...(target.files ?? [])]);

@@ -6,6 +6,7 @@ import {
   useSensors,
   type DndContextProps,
   type KeyboardCoordinateGetter,
+  type Over,
 } from '@dnd-kit/core';
 import { sortableKeyboardCoordinates, type useSortable } from '@dnd-kit/sortable';
 import { Button } from 'antd';
@@ -14,10 +15,18 @@ import type { ReactElement } from 'react';
 /** Less than this is a click. */
 const POINTER_OPTIONS = { activationConstraint: { distance: 4 } };
 
+interface DragOptions {
+  coordinateGetter?: KeyboardCoordinateGetter;
+  describeTarget?(over: Over): string | undefined;
+}
+
 /** What every `DndContext` shares: pointer and keyboard, and announcements in Chinese. */
 export function useDragSetup(
   labelOf: (id: string | number) => string,
-  coordinateGetter: KeyboardCoordinateGetter = sortableKeyboardCoordinates,
+  {
+    coordinateGetter = sortableKeyboardCoordinates,
+    describeTarget = (over) => `“${labelOf(over.id)}”的位置`,
+  }: DragOptions = {},
 ): Pick<DndContextProps, 'sensors' | 'accessibility'> {
   const sensors = useSensors(
     useSensor(PointerSensor, POINTER_OPTIONS),
@@ -30,7 +39,7 @@ export function useDragSetup(
       announcements: {
         onDragStart: ({ active }) => `已拿起“${labelOf(active.id)}”`,
         onDragOver: ({ active, over }) =>
-          over && over.id !== active.id ? `移到“${labelOf(over.id)}”的位置` : undefined,
+          over && over.id !== active.id ? `移到${describeTarget(over) ?? '原处'}` : undefined,
         onDragEnd: ({ active }) => `已放下“${labelOf(active.id)}”`,
         onDragCancel: () => '已取消移动',
       },

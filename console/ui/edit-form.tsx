@@ -1,5 +1,5 @@
 import { Button, Flex, Form, Typography } from 'antd';
-import type { ReactElement, ReactNode } from 'react';
+import { useEffect, type ReactElement, type ReactNode } from 'react';
 import type { z } from 'zod';
 import styles from './edit-form.module.css';
 import { useEditForm, type EditFormOptions } from './use-edit-form';
@@ -8,6 +8,8 @@ interface EditFormProps<Schema extends z.ZodType, Result> extends EditFormOption
   saveText?: string;
   /** More buttons for the save bar. */
   actions?(state: { isUnsaved: boolean }): ReactNode;
+  /** For a page that shows elsewhere, as on a tab, that the form has unsaved edits. */
+  onUnsavedChange?(isUnsaved: boolean): void;
   /** Cards of `Form.Item`s. */
   children: ReactNode;
 }
@@ -16,8 +18,9 @@ interface EditFormProps<Schema extends z.ZodType, Result> extends EditFormOption
 export function EditForm<Schema extends z.ZodType, Result>(
   props: EditFormProps<Schema, Result>,
 ): ReactElement {
-  const { saveText = '保存', actions, children, ...options } = props;
+  const { saveText = '保存', actions, onUnsavedChange, children, ...options } = props;
   const { formProps, isUnsaved, isSaving, failure } = useEditForm(options);
+  useEffect(() => onUnsavedChange?.(isUnsaved), [isUnsaved, onUnsavedChange]);
 
   return (
     <Form {...formProps}>

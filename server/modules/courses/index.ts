@@ -6,6 +6,7 @@ export {
   type OrderedLesson,
 } from './catalogue';
 export { DEMO_COURSE_TITLES, findDemoCourse, type DemoCourseKey } from './demo/find';
+export { startCourse } from './editing';
 export { joinFreeCourse } from './enrolment';
 export { assertMayManageCourse, managedCourseCondition } from './management';
 export { addChapter, addLesson, addStage, removeLesson, type NewLesson } from './outline';

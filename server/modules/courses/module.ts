@@ -2,13 +2,15 @@ import { registerProductKind } from '@server/modules/products';
 import type { Module } from '@server/runtime/module';
 import { findDemoCourse } from './demo/find';
 import { seedCourses } from './demo/seed';
+import { outlineRoutes } from './outline-routes';
 import { courseKind } from './product-kind';
 import { routes } from './routes';
+import { staffRoutes } from './staff-routes';
 
 registerProductKind('course', courseKind);
 
 export const coursesModule: Module = {
-  routes,
+  routes: [...routes, ...staffRoutes, ...outlineRoutes],
   seedDemo: seedCourses,
   async tour() {
     const { id, title, summary } = await findDemoCourse('economic-law');
@@ -20,6 +22,13 @@ export const coursesModule: Module = {
         account: null,
         expect: summary,
       },
+    ];
+  },
+  async consoleTour() {
+    const { id, title } = await findDemoCourse('economic-law');
+    return [
+      { path: '/courses', expect: title },
+      { path: `/courses/${id}`, expect: title },
     ];
   },
 };

@@ -70,7 +70,10 @@ async function stageFor(courseId: string, stageId: string | undefined): Promise<
     .from(stages)
     .where(eq(stages.courseId, courseId))
     .orderBy(desc(stages.position), desc(stages.id));
-  if (!stageId) return lastFirst[0] ?? addStage({ courseId, title: FIRST_STAGE_TITLE });
+  if (!stageId) {
+    const last = lastFirst.find(({ removedAt }) => !removedAt);
+    return last ?? addStage({ courseId, title: FIRST_STAGE_TITLE });
+  }
   return foundRow(
     lastFirst.filter(({ id }) => id === stageId),
     '这门课程没有该阶段',
@@ -91,7 +94,7 @@ export async function addChapter(
   );
 }
 
-async function checkedContent(content: LessonContent): Promise<LessonContent> {
+export async function checkedContent(content: LessonContent): Promise<LessonContent> {
   const { kind, fileId, html, url, durationMs } = content;
   if ([fileId, html, url].filter((part) => typeof part === 'string').length !== 1) {
     throw invalidField('kind', '课时内容必须是文件、图文或网址中的一种');
@@ -107,12 +110,21 @@ async function checkedContent(content: LessonContent): Promise<LessonContent> {
   return { kind, fileId, durationMs: durationMs ?? file.durationMs };
 }
 
+/** Brings back a removed chapter and its stage, since a listed lesson needs both. */
+export async function relistChapter(chapterId: string): Promise<Chapter> {
+  const relisted = await db()
+    .update(chapters)
+    .set({ removedAt: null })
+    .where(eq(chapters.id, chapterId))
+    .returning();
+  const chapter = foundRow(relisted, '章节不存在');
+  await db().update(stages).set({ removedAt: null }).where(eq(stages.id, chapter.stageId));
+  return chapter;
+}
+
 export async function addLesson(lesson: NewLesson): Promise<Lesson> {
   const { chapterId, isTrial } = lesson;
-  const { courseId } = foundRow(
-    await db().select().from(chapters).where(eq(chapters.id, chapterId)),
-    '章节不存在',
-  );
+  const { courseId } = await relistChapter(chapterId);
   const place = await placeAmong(lessons, eq(lessons.chapterId, chapterId), lesson);
   const content = await checkedContent(lesson);
   productChanged.publish({ productId: courseId });

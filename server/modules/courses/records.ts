@@ -69,7 +69,9 @@ export async function createCourse(details: CourseChanges & { title: string }): 
 }
 
 export async function updateCourse(courseId: string, changes: CourseChanges): Promise<Course> {
-  await readCourse(courseId);
+  const before = await readCourse(courseId);
   await updateProduct(courseId, changes);
-  return saveOwnParts(courseId, changes);
+  // An unchanged class type is not checked again, since the school may have retired it.
+  const classType = changes.classType === before.classType ? undefined : changes.classType;
+  return saveOwnParts(courseId, { ...changes, classType });
 }

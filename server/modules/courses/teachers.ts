@@ -15,7 +15,10 @@ export async function replaceTeachers(
   courseId: string,
   teachers: TeacherAssignment[],
 ): Promise<void> {
+  // One who has left the staff since may stay on the course that they taught.
+  const listedIds = (await listTeachers([courseId])).map(({ id }) => id);
   for (const { userId } of teachers) {
+    if (listedIds.includes(userId)) continue;
     if (!(await permissionsOf(userId))) throw invalidField('teachers', '讲师必须是本校员工');
   }
   await db().delete(courseTeachers).where(eq(courseTeachers.courseId, courseId));

@@ -32,7 +32,7 @@ export async function playInfoOf(admitted: AdmittedLesson): Promise<PlayInfo> {
     kind: lesson.kind,
     html: lesson.html,
     durationMs: lesson.durationMs ?? record?.durationMs ?? null,
-    startMs: startOf(record),
+    startMs: startOf(record, lesson),
     ticket: viewerId && issueTicket(viewerId, { lessonId: lesson.id, openedAt: now() }),
     next: next
       ? { lessonId: next.id, title: next.title, isLocked: isLocked(next, course.access) }

@@ -1,9 +1,11 @@
 export { productCards, toCards } from './cards';
-export { listProductCards, type ProductFilter } from './listing';
+export { deleteDraft, takeDownProduct } from './lifecycle';
+export { listProductCards, matchingProducts, type ProductFilter } from './listing';
 export {
   changeLearnerCount,
   createProduct,
   findProduct,
+  lockProduct,
   productChanged,
   readProduct,
   updateProduct,
@@ -17,4 +19,5 @@ export {
   type Delivery,
   type ProductKind,
 } from './registry';
+export { describeProductChanges, describeUnshown, readTagNames } from './staff-form';
 export { products, type Product } from './tables';

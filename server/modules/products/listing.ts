@@ -39,16 +39,29 @@ function hasTag(tagId: string): SQL {
   return inArray(products.id, tagged);
 }
 
-export async function publishedAndMatching(filter: ProductFilter): Promise<SQL | undefined> {
+export async function matchingProducts(filter: ProductFilter): Promise<SQL | undefined> {
   const { type, subjectId, tagId, price, where } = filter;
   return and(
-    eq(products.state, 'published'),
     type && eq(products.type, type),
     subjectId ? inArray(products.subjectId, await subjectSubtreeIds(subjectId)) : undefined,
     tagId ? hasTag(tagId) : undefined,
     price && PRICES[price],
     where,
   );
+}
+
+export async function publishedAndMatching(filter: ProductFilter): Promise<SQL | undefined> {
+  return and(eq(products.state, 'published'), await matchingProducts(filter));
+}
+
+/** The titles of the products filed directly under a subject, in any state. */
+export async function listTitlesUnder(subjectId: string): Promise<string[]> {
+  const rows = await db()
+    .select({ title: products.title })
+    .from(products)
+    .where(eq(products.subjectId, subjectId))
+    .orderBy(products.id);
+  return rows.map(({ title }) => title);
 }
 
 /** One page of published products. */

@@ -32,6 +32,16 @@ export async function readProduct(productId: string): Promise<Product> {
   return foundRow(rows, PRODUCT_NOT_FOUND);
 }
 
+/** Makes other changes to the product wait for this transaction. */
+export async function lockProduct(productId: string): Promise<Product> {
+  const rows = await db()
+    .select()
+    .from(products)
+    .where(eq(products.id, productId))
+    .for('no key update');
+  return foundRow(rows, PRODUCT_NOT_FOUND);
+}
+
 async function assertConsistent(changes: ProductChanges, before: Product): Promise<void> {
   const { validDays = before.validDays, validUntil = before.validUntil } = changes;
   if (validDays && validUntil) throw invalidField('validDays', '有效天数和截止日期只能设置一个');
@@ -47,16 +57,16 @@ async function assertConsistent(changes: ProductChanges, before: Product): Promi
 
 export async function updateProduct(productId: string, input: ProductChanges): Promise<Product> {
   const { tags, ...changes } = parseInput(changesSchema, input);
-  const isThisProduct = eq(products.id, productId);
-  const locked = await db().select().from(products).where(isThisProduct).for('no key update');
-  const before = foundRow(locked, PRODUCT_NOT_FOUND);
+  const before = await lockProduct(productId);
   await assertConsistent(changes, before);
 
   const publishedAt = before.publishedAt ?? (changes.state === 'published' ? now() : null);
+  // Whoever edits it, an import too, a form that is open elsewhere is now out of date.
+  const isEdit = Object.keys(input).some((field) => field !== 'state');
   const updated = await db()
     .update(products)
-    .set({ ...changes, publishedAt })
-    .where(isThisProduct)
+    .set({ ...changes, publishedAt, version: before.version + Number(isEdit) })
+    .where(eq(products.id, productId))
     .returning();
   if (tags) await replaceTags(productId, tags);
   productChanged.publish({ productId });

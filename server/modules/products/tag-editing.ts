@@ -3,21 +3,12 @@ import type { Page, PageRequest } from '@contract/common';
 import type { Tag } from '@contract/products';
 import type { StaffTag } from '@contract/products-staff';
 import { db } from '@server/runtime/context';
-import {
-  containsText,
-  foundRow,
-  lockName,
-  onlyRow,
-  selectPage,
-} from '@server/runtime/database/queries';
+import { foundRow, lockName, onlyRow, selectPage } from '@server/runtime/database/queries';
 import { claimVersion } from '@server/runtime/database/versions';
 import { invalidField } from '@server/runtime/errors';
 import { products, productTags, tags } from './tables';
 
-export function listTags({
-  keyword,
-  ...page
-}: PageRequest & { keyword?: string }): Promise<Page<StaffTag>> {
+export function listTags({ id, ...page }: PageRequest & { id?: string }): Promise<Page<StaffTag>> {
   const matches = db()
     .select({
       id: tags.id,
@@ -27,7 +18,7 @@ export function listTags({
     })
     .from(tags)
     .leftJoin(productTags, eq(productTags.tagId, tags.id))
-    .where(keyword ? containsText(tags.name, keyword) : undefined)
+    .where(id ? eq(tags.id, id) : undefined)
     .groupBy(tags.schoolId, tags.id)
     .orderBy(tags.id)
     .$dynamic();

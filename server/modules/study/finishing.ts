@@ -1,6 +1,6 @@
 import type { LessonKind } from '@contract/courses';
 import { SECOND_MS } from '@server/runtime/time';
-import { coveredMs } from './ranges';
+import { clipRanges, coveredMs } from './ranges';
 import type { LessonRecord } from './tables';
 
 /** Of a video or audio lesson. The rest allows for skipped opening and closing titles. */
@@ -21,7 +21,9 @@ export function percentDone(
 ): number {
   if (!isTimed(kind)) return done.hasReachedEnd && done.studiedMs >= LEAST_READING_MS ? 100 : 0;
   if (!done.durationMs) return 0;
-  const percent = Math.floor((100 * coveredMs(done.watched)) / done.durationMs);
+  // What lies past the end was watched in a longer video that has been replaced.
+  const watchedMs = coveredMs(clipRanges(done.watched, done.durationMs));
+  const percent = Math.floor((100 * watchedMs) / done.durationMs);
   return percent >= FINISHING_PERCENT ? 100 : percent;
 }
 
@@ -32,8 +34,13 @@ export function isLeftFinished({ positionMs, durationMs, finishedAt }: Position)
   return finishedAt !== null && 100 * positionMs >= FINISHING_PERCENT * (durationMs ?? 0);
 }
 
-export function startOf(record: Position | undefined): number {
+/** Goes by the lesson's length today, since its video may have been replaced by a shorter one. */
+export function startOf(
+  record: Position | undefined,
+  lesson?: { durationMs: number | null },
+): number {
   if (!record || isLeftFinished(record)) return 0;
-  const { positionMs, durationMs } = record;
+  const { positionMs } = record;
+  const durationMs = lesson?.durationMs ?? record.durationMs;
   return durationMs && positionMs >= durationMs - LAST_MOMENT_MS ? 0 : positionMs;
 }

@@ -58,7 +58,10 @@ export async function recordStudy(
     studiedMs: (before?.studiedMs ?? 0) + sitting.gainedMs,
     hasReachedEnd: report.hasReachedEnd || (before?.hasReachedEnd ?? false),
   };
-  const percent = before?.finishedAt ? 100 : percentDone(lesson.kind, done);
+  // A lesson's video may be replaced by a longer one, which must not take progress away.
+  const percent = before?.finishedAt
+    ? 100
+    : Math.max(before?.percent ?? 0, percentDone(lesson.kind, done));
   const finishedAt = before?.finishedAt ?? (percent === 100 ? sitting.activeAt : null);
   const { positionMs, activeAt } =
     before && before.activeAt > sitting.activeAt

@@ -29,7 +29,7 @@ export async function findResumePoint(userId: string, course: Course): Promise<R
     progress: summarise(records, outline.length),
     lessonId: lesson.id,
     lessonTitle: lesson.title,
-    startMs: startOf(recordOf.get(lesson.id)),
+    startMs: startOf(recordOf.get(lesson.id), lesson),
   };
 }
 

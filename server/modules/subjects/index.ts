@@ -7,3 +7,4 @@ export {
   readSubject,
   subjectSubtreeIds,
 } from './tree';
+export { registerSubjectUse } from './uses';

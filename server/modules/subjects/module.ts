@@ -2,10 +2,11 @@ import { transaction } from '@server/runtime/context';
 import type { Module } from '@server/runtime/module';
 import { seedSubjects } from './demo';
 import { routes } from './routes';
+import { staffRoutes } from './staff-routes';
 import { listChildSubjects } from './tree';
 
 export const subjectsModule: Module = {
-  routes,
+  routes: [...routes, ...staffRoutes],
   seedDemo: () => transaction(seedSubjects),
   async tour() {
     const topSubjects = await listChildSubjects(null);
@@ -15,5 +16,9 @@ export const subjectsModule: Module = {
       account: null,
       expect: name,
     }));
+  },
+  async consoleTour() {
+    const topSubjects = await listChildSubjects(null);
+    return topSubjects.slice(0, 1).map(({ name }) => ({ path: '/subjects', expect: name }));
   },
 };

@@ -1,3 +1,4 @@
+import { max } from 'drizzle-orm';
 import type { Subject, SubjectNode } from '@contract/subjects';
 import { db } from '@server/runtime/context';
 import { foundRow, onlyRow } from '@server/runtime/database/queries';
@@ -12,11 +13,11 @@ export async function listSubjects(): Promise<Subject[]> {
   return db().select(subjectColumns).from(subjects).orderBy(subjects.position, subjects.id);
 }
 
-function childrenIn(all: Subject[], parentId: string | null): Subject[] {
+export function childrenIn(all: Subject[], parentId: string | null): Subject[] {
   return all.filter((subject) => subject.parentId === parentId);
 }
 
-function pathIn(all: Subject[], id: string | null): Subject[] {
+export function pathIn(all: Subject[], id: string | null): Subject[] {
   const subject = all.find((one) => one.id === id);
   return subject ? [...pathIn(all, subject.parentId), subject] : [];
 }
@@ -53,7 +54,18 @@ export async function createSubject(subject: {
   parentId?: string | null;
 }): Promise<Subject> {
   if (subject.parentId) await readSubject(subject.parentId);
-  return onlyRow(await db().insert(subjects).values(subject).returning(subjectColumns));
+  const { last } = onlyRow(
+    await db()
+      .select({ last: max(subjects.position) })
+      .from(subjects),
+  );
+  const position = (last ?? -1) + 1;
+  return onlyRow(
+    await db()
+      .insert(subjects)
+      .values({ ...subject, position })
+      .returning(subjectColumns),
+  );
 }
 
 export async function findSubjectByName(name: string): Promise<Subject | undefined> {

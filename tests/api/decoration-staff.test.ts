@@ -3,7 +3,7 @@ import { findRoute, isAppUrl } from '@app/lib/routes';
 import { TAB_PAGES } from '@contract/designs';
 import { APP_PAGES, SEARCH_RESULTS } from '@contract/links';
 import { createCourse } from '@server/modules/courses';
-import { isHomeCustomised } from '@server/modules/decoration';
+import { hasStaffPublishedHome } from '@server/modules/decoration';
 import { setUpServer } from '@tests/support/api';
 
 const APP = 'GET /api/consumer-oc/ShopDecorationApp';
@@ -66,14 +66,14 @@ test('a draft reaches learners only when published, and a rollback keeps it', as
 
   await send(SAVE, id, page(text('<p>草稿</p><script>x()</script>')));
   expect(await shown()).toMatchObject([{ type: 'search-bar' }]);
-  expect(await school.run(isHomeCustomised)).toBe(false);
+  expect(await school.run(hasStaffPublishedHome)).toBe(false);
 
   expect((await send(PUBLISH, id, page(text('新版')))).data).toMatchObject({
     liveNumber: 2,
     hasUnpublishedChanges: false,
   });
   expect(await shown()).toEqual([text('新版')]);
-  expect(await school.run(isHomeCustomised)).toBe(true);
+  expect(await school.run(hasStaffPublishedHome)).toBe(true);
 
   await owner.call(RESTORE, { params: { id, number: 1 } });
   expect(await shown()).toMatchObject([{ type: 'search-bar' }]);

@@ -45,7 +45,7 @@ test('a new school’s home shows its first course and announcement at once', as
 
   await addCourse(school, '初级会计');
   await school.run(async () =>
-    publishAnnouncement((await createAnnouncement({ title: '开学了', html: '' })).id),
+    publishAnnouncement((await createAnnouncement({ title: '开学了', html: '<p>欢迎</p>' })).id),
   );
   expect((await school.guest.call(HOME)).sections).toMatchObject([
     { type: 'search-bar' },

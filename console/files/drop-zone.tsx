@@ -28,7 +28,8 @@ export function DropZone(props: DropZoneProps): ReactElement {
         ref={input}
         id={id}
         type="file"
-        hidden
+        // antd's forms override the `hidden` attribute of a file input.
+        style={{ display: 'none' }}
         multiple={multiple}
         disabled={disabled}
         onChange={({ target }) => {

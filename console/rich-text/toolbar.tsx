@@ -108,7 +108,7 @@ export function Toolbar({ editor, onPictures }: ToolbarProps): ReactElement {
         type="file"
         accept={IMAGE_TYPES}
         multiple
-        hidden
+        style={{ display: 'none' }}
         onChange={({ target }) => {
           onPictures([...(target.files ?? [])]);
           target.value = '';

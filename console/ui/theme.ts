@@ -16,5 +16,9 @@ export const theme: ThemeConfig = {
     colorTextDescription: SECONDARY_TEXT,
     colorTextPlaceholder: '#767676',
   },
-  components: { Layout: { headerBg: '#FFFFFF', headerHeight: 56, headerPadding: '0 24px' } },
+  components: {
+    // The default greens and yellows are too pale for a tag's words.
+    Tag: { colorSuccess: '#006C45', colorWarning: '#954500', colorError: '#AD352F' },
+    Layout: { headerBg: '#FFFFFF', headerHeight: 56, headerPadding: '0 24px' },
+  },
 };

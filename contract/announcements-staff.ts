@@ -41,7 +41,7 @@ const access = 'announcements.manage';
 
 export const announcementsStaffCalls = defineCalls({
   'GET /api/admin/announcements': {
-    summary: 'Announcements in any state: pinned ones first, then the last written',
+    summary: 'Announcements in any state: pinned ones first, then the newest',
     access,
     query: listQuerySchema,
     response: pageOf(rowSchema),

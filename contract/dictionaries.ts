@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { requiredText } from './common';
+import { queryFlag, requiredText } from './common';
 import { defineCalls } from './define';
 
 export const dictionaryCodeSchema = z.enum(['ClassType']);
@@ -39,7 +39,12 @@ export const dictionariesCalls = defineCalls({
   'GET /api/consumer-pc/Curriculum/GetFieldOptionsByCode': {
     summary: 'The school’s options for one field, in order',
     access: 'guest',
-    query: z.object({ code: dictionaryCodeSchema }),
+    query: z.object({
+      code: dictionaryCodeSchema,
+      withRetired: queryFlag
+        .default(false)
+        .describe('For naming a record’s value, not for choosing one.'),
+    }),
     response: z.array(fieldOptionSchema),
   },
   'GET /api/admin/dictionaries/{code}': {

@@ -23,7 +23,7 @@ function PlatformSwitch(props: FeatureState & { platform: Platform }): ReactElem
   const { feature, platforms, platform } = props;
   const change = useApiMutation('PUT /api/admin/school/features', { done: '已保存' });
   return (
-    <Flex gap={12} align="flex-start">
+    <Flex gap={12} align="center">
       <Switch
         aria-label={`${PLATFORM_NAMES[platform]}的${FEATURE_NAMES[feature]}`}
         checkedChildren="开"

@@ -14,8 +14,10 @@ beforeEach(async () => {
 
 const save = (options) =>
   owner.attempt('PUT /api/admin/dictionaries/{code}', { params, body: { ...loaded, options } });
-const shown = () =>
-  school.guest.call('GET /api/consumer-pc/Curriculum/GetFieldOptionsByCode', { query: params });
+const shown = (query = {}) =>
+  school.guest.call('GET /api/consumer-pc/Curriculum/GetFieldOptionsByCode', {
+    query: { ...params, ...query },
+  });
 
 test('options are added, renamed and ordered, and keep their values', async () => {
   const [first, ...rest] = loaded.options;
@@ -30,7 +32,8 @@ test('options are added, renamed and ordered, and keep their values', async () =
 test('a retired option still names its records, and they can still be saved', async () => {
   const [first, ...rest] = loaded.options;
   await save([{ ...first, isRetired: true }, ...rest]);
-  expect(await shown()).toContainEqual({ ...first, isRetired: true });
+  expect(await shown()).toEqual(rest);
+  expect(await shown({ withRetired: true })).toContainEqual({ ...first, isRetired: true });
   await expect(school.run(() => assertOption('ClassType', first.value))).resolves.toBeUndefined();
 });
 

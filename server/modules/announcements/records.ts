@@ -42,7 +42,7 @@ export async function listRecords(query: AnnouncementQuery): Promise<Page<Announ
           query.state && eq(currentState(), query.state),
         ),
       )
-      .orderBy(desc(isPinned), desc(id))
+      .orderBy(desc(isPinned), desc(sql`coalesce(${publishedAt}, ${createdAt})`), desc(id))
       .$dynamic(),
     query,
   );

@@ -5,8 +5,8 @@ import { staffRoutes } from './staff-routes';
 
 export const dictionariesModule: Module = {
   routes: [
-    route('GET /api/consumer-pc/Curriculum/GetFieldOptionsByCode', ({ query }) =>
-      readOptions(query.code),
+    route('GET /api/consumer-pc/Curriculum/GetFieldOptionsByCode', async ({ query }) =>
+      (await readOptions(query.code)).filter(({ isRetired }) => query.withRetired || !isRetired),
     ),
     ...staffRoutes,
   ],

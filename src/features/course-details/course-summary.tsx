@@ -23,7 +23,9 @@ function useSubjectName(id: string | null): string | undefined {
 
 export function CourseSummary({ course }: { course: CourseInfo }): ReactElement {
   const subjectName = useSubjectName(course.subjectId);
-  const classType = useFieldOptions('ClassType').find(({ value }) => value === course.classType);
+  const classType = useFieldOptions('ClassType', { withRetired: true }).find(
+    ({ value }) => value === course.classType,
+  );
   const labels = [subjectName, classType?.label, ...course.tags.map(({ name }) => name)];
   const percent = course.progressPercent ?? 0;
 

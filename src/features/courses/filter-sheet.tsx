@@ -36,7 +36,7 @@ export function FilterSheet({
   onClose,
 }: FilterSheetProps): ReactElement {
   const [draft, setDraft] = useState(applied);
-  const classTypes = useFieldOptions('ClassType').filter(({ isRetired }) => !isRetired);
+  const classTypes = useFieldOptions('ClassType');
   const { data: tags = [] } = useApiQuery('GET /api/ProductCenter/Tag/GetListAsync', {
     query: { type: 'course', subjectId },
   });

@@ -1,4 +1,4 @@
-import { Col, Divider, Row } from 'antd';
+import { Col, Row, Typography } from 'antd';
 import type { ReactElement } from 'react';
 import {
   EVERY_PERMISSION,
@@ -33,9 +33,9 @@ export function PermissionsInput({
     <div id={id}>
       {MENU_GROUPS.map((group) => (
         <div key={group} role="group" aria-label={group}>
-          <Divider plain size="small" titlePlacement="start" styles={{ content: { margin: 0 } }}>
-            <strong>{group}</strong>
-          </Divider>
+          <Typography.Paragraph strong style={{ marginBottom: 8 }}>
+            {group}
+          </Typography.Paragraph>
           <Row gutter={[16, 12]} style={{ marginBottom: 16 }}>
             {EVERY_PERMISSION.filter((one) => PERMISSION_GUIDE[one].group === group).map(
               (permission) => (

@@ -12,7 +12,7 @@ const fields = (
     <Form.Item name="name" label="角色名称" required>
       <Input placeholder="如：教务、助教" />
     </Form.Item>
-    <Form.Item name="permissions" label="可以做什么">
+    <Form.Item name="permissions">
       <PermissionsInput />
     </Form.Item>
   </>

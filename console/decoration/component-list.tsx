@@ -101,7 +101,7 @@ export function ComponentList({ part, selected, onSelect }: ComponentListProps):
       {components.length === 0 && (
         <Typography.Text type="secondary">点上面的组件，把它加进页面。</Typography.Text>
       )}
-      <SortableList
+      <SortableList<PageComponent>
         items={components}
         gap={6}
         keyOf={keyOf}

@@ -10,7 +10,7 @@ beforeAll(async () => {
   browser = await launchChromium();
 });
 afterAll(() => Promise.all([product?.close(), browser?.close()]));
-afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+afterEach(() => Promise.all(browser?.contexts().map((context) => context.close()) ?? []));
 
 async function openEditor(path) {
   const staff = await openConsole(browser, product);

@@ -72,7 +72,7 @@ export function RowsField<Row extends object>(props: RowsFieldProps<Row>): React
 
   return (
     <Flex vertical gap={8} style={{ marginBottom: 12 }}>
-      <SortableList
+      <SortableList<Row>
         items={rows}
         keyOf={keyOf}
         labelOf={labelOf}

@@ -62,9 +62,11 @@ interface FilterRowProps {
 
 export function FilterRow({ filters, state, onChange }: FilterRowProps): ReactElement {
   const [isExpanded, setExpanded] = useState(false);
+  // The button that shows a single hidden filter would take as much room as the filter.
+  const isCollapsible = filters.length > ALWAYS_SHOWN + 1;
   // A filter that is in force never hides.
   const shown = filters.filter(
-    ({ name }, index) => isExpanded || index < ALWAYS_SHOWN || state[name],
+    ({ name }, index) => !isCollapsible || isExpanded || index < ALWAYS_SHOWN || state[name],
   );
   const clearAll = (): void => onChange(Object.fromEntries(filters.map(({ name }) => [name, ''])));
 
@@ -79,7 +81,7 @@ export function FilterRow({ filters, state, onChange }: FilterRowProps): ReactEl
         />
       ))}
       {filters.some(({ name }) => state[name]) && <Button onClick={clearAll}>重置</Button>}
-      {filters.length > ALWAYS_SHOWN && (
+      {isCollapsible && (
         <Button
           type="link"
           icon={isExpanded ? <UpOutlined aria-hidden /> : <DownOutlined aria-hidden />}

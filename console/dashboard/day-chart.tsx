@@ -45,7 +45,7 @@ export function DayChart({ measure, days }: DayChartProps): ReactElement {
           width="100%"
           height={HEIGHT}
           data={bars}
-          margin={{ top: 24, right: 16 }}
+          margin={{ top: 24, right: 24 }}
           aria-label={`每日${title}，最多的一天 ${highest} ${unit.name}`}
         >
           <CartesianGrid vertical={false} stroke="#E7E7E7" />

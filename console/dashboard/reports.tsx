@@ -1,5 +1,4 @@
-import type { ReactElement } from 'react';
-import { useRef } from 'react';
+import { useRef, type ReactElement } from 'react';
 import { useListState } from '../ui/list-state';
 import { CompletionList } from './completion-list';
 import { DropOutCard } from './drop-out-card';

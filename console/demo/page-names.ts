@@ -30,5 +30,9 @@ export const PAGE_NAMES: Record<string, PageName | undefined> = {
   '/argement': { name: '协议', purpose: '用户协议和隐私政策。' },
   '/pages/startup/startup': { name: '启动页', purpose: '载入学校的信息，随后进入首页。' },
   '/pages/third-party/third-party': { name: '外部网页', purpose: '学员点开站外链接时看到的页面。' },
+  '/platforms/h5/preview/preview': {
+    name: '装修预览',
+    purpose: '装修页面时，用它预览还没发布的内容。',
+  },
   '/pages/not-found/not-found': { name: '页面不存在', purpose: '链接失效时，带学员回到首页。' },
 };

@@ -24,7 +24,7 @@ function AccountHint({ account }: Pick<TourStop, 'account'>): ReactElement {
   );
   return (
     <Descriptions
-      title="请在手机画面里登录"
+      title="在手机画面里选“密码登录”"
       column={1}
       size="small"
       items={[

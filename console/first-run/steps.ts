@@ -25,7 +25,7 @@ export const STEPS: Record<FirstRunStep, StepWords> = {
   },
   agreements: {
     title: '审阅协议',
-    hint: '核对并发布用户协议和隐私政策',
+    hint: '逐份核对协议模板，再发布',
     path: '/agreements',
     permission: 'settings.manage',
   },

@@ -1,3 +1,4 @@
+import { agreementTypeSchema } from '@contract/agreements';
 import { publishAgreement } from '@server/modules/agreements';
 import { removeLesson } from '@server/modules/courses';
 import { updateProduct } from '@server/modules/products';
@@ -35,8 +36,8 @@ describe('the checklist', () => {
     [
       'agreements',
       async () => {
-        for (const type of ['user', 'privacy']) {
-          await publishAgreement({ type, title: '本校协议', html: '<p>条款</p>' });
+        for (const type of agreementTypeSchema.options) {
+          await publishAgreement({ type, title: '本校协议', content: '<p>条款</p>' });
         }
       },
     ],

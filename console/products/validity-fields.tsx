@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { Validity } from '@contract/products';
 import { MAX_VALID_DAYS } from '@contract/products-staff';
 import { DAY_FORMAT, schoolTime } from '../lib/format';
-import { DayInput, type InputProps } from '../ui/inputs';
+import { DayInput } from '../ui/inputs';
 
 type Mode = 'unlimited' | 'days' | 'until';
 
@@ -39,7 +39,7 @@ export function ValidityFields(): ReactElement {
         name="validityMode"
         label="有效期"
         extra="修改只影响以后加入的学员。"
-        getValueProps={(): InputProps<Mode> => ({ value: mode })}
+        getValueProps={() => ({ value: mode })}
       >
         <Radio.Group
           optionType="button"

@@ -1,6 +1,6 @@
 import { DownOutlined, MobileOutlined } from '@ant-design/icons';
 import { App, Button, Dropdown, Flex, Layout, Menu, Tag, type MenuProps } from 'antd';
-import type { ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
 import { Link, Outlet, ScrollRestoration, useLocation } from 'react-router';
 import type { Permission } from '@contract/permissions';
 import { MENU_GROUPS, type ConsolePage } from '../lib/page';
@@ -58,6 +58,11 @@ export function Frame({ pages }: { pages: readonly ConsolePage[] }): ReactElemen
   const { school, permissions } = useSession();
   const { pathname } = useLocation();
   const appUrl = useAppUrl();
+  const menu = useRef<HTMLElement>(null);
+  // The menu is taller than a small laptop's screen.
+  useEffect(() => {
+    menu.current?.querySelector('.ant-menu-item-selected')?.scrollIntoView({ block: 'nearest' });
+  }, [pathname]);
   const offered = pages.filter(({ isDemoOnly }) => school.isDemo || !isDemoOnly);
 
   return (
@@ -88,7 +93,7 @@ export function Frame({ pages }: { pages: readonly ConsolePage[] }): ReactElemen
           collapsedWidth={64}
           className={styles.sider}
         >
-          <nav aria-label="主菜单">
+          <nav ref={menu} aria-label="主菜单">
             <Menu
               mode="inline"
               className={styles.menu}

@@ -17,6 +17,7 @@ export const theme: ThemeConfig = {
     colorTextPlaceholder: '#767676',
   },
   components: {
+    Menu: { itemHeight: 34, itemMarginBlock: 2 },
     // The default greens and yellows are too pale for a tag's words.
     Tag: { colorSuccess: '#006C45', colorWarning: '#954500', colorError: '#AD352F' },
     Layout: { headerBg: '#FFFFFF', headerHeight: 56, headerPadding: '0 24px' },

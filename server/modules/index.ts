@@ -27,8 +27,8 @@ import { visitsModule } from './visits/module';
 
 /** A module comes after those it uses: new schools and the demo are filled in this order. */
 const features: Module[] = [
-  schoolsModule,
   filesModule,
+  schoolsModule,
   uploadsModule,
   providerSettingsModule,
   verificationModule,

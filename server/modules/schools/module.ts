@@ -1,4 +1,5 @@
 import type { TourStop } from '@contract/demo';
+import { demoFile } from '@server/modules/files';
 import { currentSchool, transaction } from '@server/runtime/context';
 import type { Module } from '@server/runtime/module';
 import { routes } from './routes';
@@ -8,8 +9,12 @@ import { staffRoutes } from './staff-routes';
 export const schoolsModule: Module = {
   routes: [...routes, ...staffRoutes],
   setUpSchool: createSettings,
-  seedDemo: () =>
-    transaction(() => updateSchoolSettings({ companyName: '演示学校，内容仅供体验' })),
+  async seedDemo() {
+    const { id: logoId } = await demoFile('logo');
+    await transaction(() =>
+      updateSchoolSettings({ logoId, companyName: '演示学校，内容仅供体验' }),
+    );
+  },
   tour: (): Promise<TourStop[]> =>
     Promise.resolve([
       { route: '/pages/startup/startup', query: '', account: null, expect: currentSchool().name },

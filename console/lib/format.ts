@@ -40,5 +40,7 @@ export function formatBytes(bytes: number): string {
     0,
     SIZE_UNITS.findLastIndex((_, index) => bytes >= 1024 ** (index + 1)),
   );
-  return `${(bytes / 1024 ** (step + 1)).toFixed(1)} ${SIZE_UNITS[step] ?? ''}`;
+  // A file of a few bytes must not look empty.
+  const amount = Math.max(bytes / 1024 ** (step + 1), bytes > 0 ? 0.1 : 0);
+  return `${amount.toFixed(1)} ${SIZE_UNITS[step] ?? ''}`;
 }

@@ -116,7 +116,9 @@ export function SortableTree<Item extends TreeItem>(props: SortableTreeProps<Ite
       onDragCancel={() => setMovedId(undefined)}
       onDragEnd={drop}
     >
-      <div>{branch(undefined, false)}</div>
+      <div className={styles.tree}>
+        <div className={styles.rows}>{branch(undefined, false)}</div>
+      </div>
       <DragOverlay dropAnimation={null}>
         {moved && (
           <div className={styles.carried}>

@@ -11,6 +11,7 @@ import { learnerSections } from './learner-sections';
 import { learnerPages } from './learners/pages';
 import type { ConsolePage } from './lib/page';
 import { providerPages } from './provider-settings/pages';
+import { rosterPages } from './rosters/pages';
 import { schoolPages } from './schools/pages';
 import { searchPages } from './search/pages';
 import { staffPages } from './staff/pages';
@@ -30,6 +31,7 @@ export const pages: readonly ConsolePage[] = [
   ...agreementPages,
   ...providerPages,
   ...learnerPages(learnerSections),
+  ...rosterPages,
   ...entitlementPages,
   ...staffPages,
   ...auditPages,

@@ -16,6 +16,7 @@ import { learnersModule } from './learners/module';
 import { playerModule } from './player/module';
 import { productsModule } from './products/module';
 import { providerSettingsModule } from './provider-settings/module';
+import { rostersModule } from './rosters/module';
 import { schoolsModule } from './schools/module';
 import { searchModule } from './search/module';
 import { staffModule } from './staff/module';
@@ -44,6 +45,7 @@ const features: Module[] = [
   courseImportModule,
   studyModule,
   learnersModule,
+  rostersModule,
   playerModule,
   announcementsModule,
   searchModule,

@@ -17,10 +17,13 @@ export interface NewAccount {
 
 export const accountRegistered = defineEvent<{ userId: string }>('account.registered');
 
+/** What a person is called until someone names them. */
+export const placeholderName = (phone: string): string => `学员${phone.slice(-4)}`;
+
 export async function createAccount({ phone, name, passwordHash }: NewAccount): Promise<Account> {
   const [account] = await db()
     .insert(accounts)
-    .values({ phone, passwordHash, name: name ?? `学员${phone.slice(-4)}` })
+    .values({ phone, passwordHash, name: name ?? placeholderName(phone) })
     .onConflictDoNothing({ target: [accounts.schoolId, accounts.phone] })
     .returning();
   if (!account) throw conflict('这个手机号已经注册');

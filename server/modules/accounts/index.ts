@@ -2,6 +2,7 @@ export {
   accountRegistered,
   createAccount,
   findAccountByPhone,
+  placeholderName,
   readAccount,
   renameAccount,
   studentNumberOf,

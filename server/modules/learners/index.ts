@@ -1,1 +1,2 @@
+export { protectionOf, readPerson } from './people';
 export { tagLearners } from './tagging';

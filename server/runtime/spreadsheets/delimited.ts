@@ -1,0 +1,38 @@
+import { CsvError, parse } from 'csv-parse/sync';
+import { badRequest, tooLarge } from '../errors';
+import { toSheet, type Sheet } from './sheet';
+
+/** The rarer in ordinary text come first, and win a tie. */
+const DELIMITERS = ['\t', ';', ',', '，'];
+const SNIFFED_LINES = 200;
+const MAX_LINES = 100_000;
+const LINE_BREAKS = ['\r\n', '\n', '\r'];
+
+/** The delimiter is the one that splits the most lines, the header among them. */
+function findDelimiter(text: string): string {
+  const lines = text.replace(/"[^"]*"/g, '').split(/[\r\n]+/, SNIFFED_LINES);
+  const reachOf = (delimiter: string): number =>
+    lines.filter((line) => line.includes(delimiter)).length;
+  return DELIMITERS.reduce((best, next) => (reachOf(next) > reachOf(best) ? next : best));
+}
+
+/** Reads CSV or TSV. */
+export function readDelimited(fileText: string): Sheet {
+  const declared = /^sep=(.)(?:\r\n?|\n)/i.exec(fileText);
+  const text = fileText.slice(declared?.[0].length);
+  try {
+    const grid = parse(text, {
+      delimiter: declared?.[1] ?? findDelimiter(text),
+      record_delimiter: LINE_BREAKS,
+      relax_column_count: true,
+      relax_quotes: true,
+      ltrim: true,
+      to: MAX_LINES + 1,
+    });
+    if (grid.length > MAX_LINES) throw tooLarge('表格的行数太多，请删去多余的行，或分成几个文件');
+    return toSheet('', grid);
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    throw badRequest(`第 ${Number(error.records) + 1} 行的双引号不成对，请改正后重新保存`);
+  }
+}

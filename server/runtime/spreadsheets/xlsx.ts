@@ -1,0 +1,89 @@
+import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
+import readExcelFile from 'read-excel-file/node';
+import { badRequest, Refusal, tooLarge } from '../errors';
+import { BYTES_PER_MEGABYTE, toSheet, type Sheet } from './sheet';
+
+/** Small, so that little is unpacked beyond the limit before it is noticed. */
+const STEP_BYTES = 8192;
+/** The reader fills the whole rectangle up to a sheet's farthest cell. */
+const MAX_GRID_CELLS = 5_000_000;
+const LETTER_COUNT = 26;
+
+/** Counts what really comes out, since the sizes that an archive declares may be wrong. */
+function unpackXml(bytes: Uint8Array, maxMegabytes: number): Map<string, Uint8Array[]> {
+  const parts = new Map<string, Uint8Array[]>();
+  let unpackedBytes = 0;
+  const archive = new Unzip((file) => {
+    if (!/\.(xml|rels)$/.test(file.name)) return;
+    const chunks: Uint8Array[] = [];
+    parts.set(file.name, chunks);
+    file.ondata = (error, chunk) => {
+      if (error) throw error;
+      unpackedBytes += chunk.length;
+      if (unpackedBytes > maxMegabytes * BYTES_PER_MEGABYTE) {
+        throw tooLarge(`表格展开后超过 ${maxMegabytes} MB，请把需要的内容复制到新表格再导入`);
+      }
+      chunks.push(chunk);
+    };
+    file.start();
+  });
+  archive.register(UnzipInflate);
+  for (let start = 0; start < bytes.length; start += STEP_BYTES) {
+    archive.push(bytes.subarray(start, start + STEP_BYTES), start + STEP_BYTES >= bytes.length);
+  }
+  return parts;
+}
+
+/** Formatting a whole column leaves empty cells down to the sheet's millionth row. */
+const dropEmptyCells = (xml: string): string =>
+  xml
+    .replace(/<dimension [^<>]*\/>|<c r=[^<>]*\/>/g, '')
+    .replace(/<row r=[^<>]*(\/>|><\/row>)/g, '');
+
+const columnNumber = (letters: string): number =>
+  Array.from(letters).reduce((sum, letter) => sum * LETTER_COUNT + parseInt(letter, 36) - 9, 0);
+
+function gridSize(xml: string): number {
+  let width = 1;
+  let height = 0;
+  for (const [, letters = '', row] of xml.matchAll(/\sr=["']([A-Z]*)(\d+)["']/g)) {
+    width = Math.max(width, columnNumber(letters));
+    height = Math.max(height, Number(row));
+  }
+  return width * height;
+}
+
+/** The same workbook with only what has been measured, which is safe to hand to the reader. */
+function repackWithinLimits(bytes: Uint8Array, maxMegabytes: number): Buffer {
+  const files: Record<string, Uint8Array> = {};
+  let cellCount = 0;
+  for (const [name, chunks] of unpackXml(bytes, maxMegabytes)) {
+    const xml = dropEmptyCells(strFromU8(Buffer.concat(chunks)));
+    if (xml.includes('sheetData')) cellCount += gridSize(xml);
+    files[name] = strToU8(xml);
+  }
+  if (cellCount > MAX_GRID_CELLS) {
+    throw tooLarge('表格用到的范围太大，请把需要的内容复制到新表格再导入');
+  }
+  return Buffer.from(zipSync(files, { level: 0 }));
+}
+
+function cellText(value: unknown): string {
+  if (value instanceof Date) return value.toISOString().replace(/T.*/, '');
+  return String(value ?? '');
+}
+
+export async function readXlsx(bytes: Uint8Array, maxUnpackedMegabytes: number): Promise<Sheet[]> {
+  try {
+    const sheets = await readExcelFile(repackWithinLimits(bytes, maxUnpackedMegabytes));
+    return sheets.map(({ sheet, data }) =>
+      toSheet(
+        sheet,
+        data.map((row) => row.map(cellText)),
+      ),
+    );
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    throw badRequest('文件已损坏，或不是 Excel 表格。请用 Excel 或 WPS 打开，另存为 .xlsx 后再试');
+  }
+}

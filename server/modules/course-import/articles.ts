@@ -9,7 +9,7 @@ import { badRequest, tooLarge } from '@server/runtime/errors';
 import { escapeHtml, richTextToPlain, sanitizeRichText } from '@server/runtime/rich-text';
 import { orNote } from './or-note';
 import type { PathProblem, PlannedLesson } from './planning/classify';
-import { decodeText } from './planning/decode-text';
+import { decodeText } from '@server/runtime/decode-text';
 import { baseName, parentOf } from './planning/names';
 import { fileAt, type Folder, type ScannedFolder } from './scan-folder';
 

@@ -6,7 +6,7 @@ import { MAX_FOLDER_FILES } from '@contract/course-import';
 import { fingerprintRanges } from '@contract/file-fingerprint';
 import { errorCode, OperatorError } from '@server/runtime/errors';
 import type { PathProblem } from './planning/classify';
-import { decodeText } from './planning/decode-text';
+import { decodeText } from '@server/runtime/decode-text';
 import { isLitter } from './planning/names';
 
 const READ_FAILURES: Record<string, string> = {

@@ -6,24 +6,23 @@ import { toSheet, type Sheet } from './sheet';
 const DELIMITERS = ['\t', ';', ',', '，'];
 const SNIFFED_LINES = 200;
 const MAX_LINES = 100_000;
-const LINE_BREAKS = ['\r\n', '\n', '\r'];
 
 /** The delimiter is the one that splits the most lines, the header among them. */
 function findDelimiter(text: string): string {
-  const lines = text.replace(/"[^"]*"/g, '').split(/[\r\n]+/, SNIFFED_LINES);
+  const lines = text.replace(/"[^"]*"/g, '').split(/\n+/, SNIFFED_LINES);
   const reachOf = (delimiter: string): number =>
     lines.filter((line) => line.includes(delimiter)).length;
   return DELIMITERS.reduce((best, next) => (reachOf(next) > reachOf(best) ? next : best));
 }
 
-/** Reads CSV or TSV. */
+/** Reads CSV or TSV from `decodeText`, which has made the line ends alike. */
 export function readDelimited(fileText: string): Sheet {
-  const declared = /^sep=(.)(?:\r\n?|\n)/i.exec(fileText);
+  const declared = /^sep=(.)\n/i.exec(fileText);
   const text = fileText.slice(declared?.[0].length);
   try {
     const grid = parse(text, {
       delimiter: declared?.[1] ?? findDelimiter(text),
-      record_delimiter: LINE_BREAKS,
+      record_delimiter: '\n',
       relax_column_count: true,
       relax_quotes: true,
       ltrim: true,

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { badRequest, tooLarge } from '../errors';
-import { decodeText } from './decode-text';
+import { decodeText } from '../decode-text';
 import { readDelimited } from './delimited';
 import { BYTES_PER_MEGABYTE, type Sheet, type SpreadsheetLimits } from './sheet';
 import { readXlsx } from './xlsx';
@@ -18,7 +18,7 @@ export async function readSpreadsheet(bytes: Buffer, limits: SpreadsheetLimits):
     throw badRequest(`这是旧版（.xls）或加了密码的文件。${SAVE_AS_XLSX}`);
   }
   const text = decodeText(bytes);
-  if (text === null || /^(%PDF|\{\\rtf)/.test(text)) {
+  if (text === undefined || /^(%PDF|\{\\rtf)/.test(text)) {
     throw badRequest('这个文件不是表格，或文字编码无法识别。请选择 .xlsx 或 .csv 文件');
   }
   if (/^\s*<(\?xml|!doctype|html|table|meta)/i.test(text)) {

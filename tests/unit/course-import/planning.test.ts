@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { decodeText } from '@server/modules/course-import/planning/decode-text';
+import { decodeText } from '@server/runtime/decode-text';
 import { compareNames } from '@server/modules/course-import/planning/name-order';
 import { fileTitle } from '@server/modules/course-import/planning/names';
 import { planCourse } from '@server/modules/course-import/planning/plan-course';

@@ -4,7 +4,7 @@ import { defineCalls } from './define';
 import { learnerTagName } from './learners';
 
 export const ROSTER_LIMITS = { fileMegabytes: 5, unpackedMegabytes: 40, rows: 10_000 };
-export const ROSTER_BATCH_SIZE = 250;
+export const ROSTER_BATCH_SIZE = 100;
 export const ROSTER_ROW_LIMITS = { nameLength: 30, courses: 20, tags: 20 };
 
 const rosterFieldSchema = z.enum(['phone', 'name', 'courses', 'expiry', 'tags', 'ignored']);

@@ -36,7 +36,7 @@ export function ImportPage(): ReactElement {
       backTo="/learners"
       actions={<DownloadButton save={saveTemplate}>下载模板</DownloadButton>}
     >
-      <Card size={chosen && 'small'}>
+      <Card styles={chosen && { body: { paddingBlock: 12 } }}>
         {chosen ? (
           <Flex align="center" justify="space-between" gap={16}>
             <Typography.Text strong ellipsis>

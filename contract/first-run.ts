@@ -32,11 +32,4 @@ export const firstRunCalls = defineCalls({
     audit: false,
     body: z.object({ isDismissed: z.boolean() }),
   },
-  'GET /api/admin/first-run/address': {
-    summary: 'The link that opens the school on a phone',
-    access: 'staff',
-    response: z.object({
-      address: z.string().nullable().describe('Null without a bound domain or PUBLIC_URL.'),
-    }),
-  },
 });

@@ -18,6 +18,7 @@ const staffSessionSchema = z.object({
   roleNames: z.array(z.string()),
   permissions: z.array(permissionSchema),
   school: tenantInfoSchema,
+  appAddress: z.string().nullable().describe('Null without a bound domain or PUBLIC_URL.'),
 });
 export type StaffSession = z.infer<typeof staffSessionSchema>;
 

@@ -20,6 +20,7 @@ export const visitsCalls = defineCalls({
     access: 'guest',
     body: z.object({
       userId: id.optional().describe('When given, it must be the caller’s.'),
+      guestSecret: id.optional().describe('After a login: counts this guest’s last day as mine.'),
       browsePageUrl: requiredText(2000).describe('{host}/wxw{page}, with the page’s query.'),
       platform: z.literal(2).default(2),
       isFirstEntry: z.boolean().default(false).describe('True for the first page of a launch.'),

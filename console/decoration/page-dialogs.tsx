@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import { newPageSchema, pageNameSchema, type DesignSummary } from '@contract/decoration-staff';
 import { useApiMutation, useApiQuery } from '../lib/queries';
-import { useAppUrl } from '../lib/session';
+import { usePublicLink } from '../lib/session';
 import { EditDrawer } from '../ui/edit-drawer';
 
 export interface PageDialogProps {
@@ -69,11 +69,10 @@ export function RenameDrawer({ page, onClose }: PageDialogProps): ReactElement {
 }
 
 export function LinkDialog({ page, onClose }: PageDialogProps): ReactElement {
-  const appUrl = useAppUrl();
-  const path = page.isHome
-    ? appUrl('/pages/index/index')
-    : appUrl('/pages-index/selfbuilt/selfbuilt', { id: page.id });
-  const link = location.origin + path;
+  const publicLink = usePublicLink();
+  const link = page.isHome
+    ? publicLink('/pages/index/index')
+    : publicLink('/pages-index/selfbuilt/selfbuilt', { id: page.id });
   return (
     <Modal open title={`“${page.name}”的链接`} footer={null} width={420} onCancel={onClose}>
       <Flex vertical align="center" gap={12}>

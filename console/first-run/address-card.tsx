@@ -2,8 +2,7 @@ import { DownloadOutlined } from '@ant-design/icons';
 import { useQuery } from '@tanstack/react-query';
 import { Alert, Button, Card, Flex, Typography } from 'antd';
 import type { ReactElement } from 'react';
-import { useApiQuery } from '../lib/queries';
-import { useAppUrl, useSession } from '../lib/session';
+import { usePublicLink, useSession } from '../lib/session';
 import { QueryView } from '../ui/query-view';
 
 const LOOPBACK_HOST = /^((.+\.)?localhost|\[::1?\]|0\.0\.0\.0|127(\.\d+){3})$/;
@@ -55,15 +54,12 @@ function Address({ address }: { address: string }): ReactElement {
   );
 }
 
-/** The school's link and QR code. Where the installation names no address, the browser's own. */
+/** The school's link and QR code. */
 export function AddressCard(): ReactElement {
-  const configured = useApiQuery('GET /api/admin/first-run/address');
-  const appUrl = useAppUrl();
+  const publicLink = usePublicLink();
   return (
     <Card title="网校链接" style={{ flex: '1 1 380px' }}>
-      <QueryView query={configured}>
-        {({ address }) => <Address address={address ?? `${location.origin}${appUrl('/')}`} />}
-      </QueryView>
+      <Address address={publicLink('/')} />
     </Card>
   );
 }

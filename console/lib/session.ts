@@ -22,6 +22,17 @@ export function useAppUrl(): (route: string, query?: Record<string, string>) => 
     `/wxw${route}?${new URLSearchParams({ ...query, school: school.slug }).toString()}`;
 }
 
+/** A link to hand to learners: at the school's public address, else at this browser's. */
+export function usePublicLink(): (route: string, query?: Record<string, string>) => string {
+  const { appAddress, school } = useSession();
+  return (route, query = {}) => {
+    const link = new URL(appAddress ?? `/wxw/?school=${school.slug}`, location.origin);
+    link.pathname += route.slice(1);
+    for (const [name, value] of Object.entries(query)) link.searchParams.set(name, value);
+    return link.href;
+  };
+}
+
 export function useImageUrl(): (fileId: string, width: number) => string {
   const { school } = useSession();
   return (fileId, width) => `/api/Res/imageFile/${fileId}?tenantId=${school.id}&width=${width}`;

@@ -51,7 +51,7 @@ export function ProductSelect(props: ProductSelectProps): ReactElement {
       placeholder={placeholder}
       style={{ width: '100%', ...style }}
       showSearch={{ filterOption: false, onSearch: setTyped }}
-      onOpenChange={() => setTyped('')}
+      onOpenChange={(isOpen) => isOpen || setTyped('')}
       loading={found.isFetching}
       notFoundContent={found.error?.message ?? (found.isFetching ? '加载中…' : '没有找到')}
       options={found.data?.items.map((product) => ({ value: product.id, label: labelOf(product) }))}

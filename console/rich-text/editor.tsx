@@ -1,12 +1,17 @@
 import { EditorContent, useEditor, type Editor } from '@tiptap/react';
 import { App, Typography } from 'antd';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
+import type { InputProps } from '../ui/inputs';
 import styles from './editor.module.css';
 import { EXTENSIONS } from './extensions';
 import { tidyPastedHtml } from './pasted-html';
-import type { RichTextInputProps } from './rich-text-input';
 import { Toolbar } from './toolbar';
 import { usePictures } from './use-pictures';
+
+export interface RichTextInputProps extends InputProps<string> {
+  /** Names the editor for screen readers. Inside a `Form.Item`, its label does. */
+  'aria-label'?: string;
+}
 
 const EMPTY_DOCUMENT = '<p></p>';
 

@@ -1,11 +1,6 @@
 import { Skeleton } from 'antd';
 import { lazy, Suspense, type ReactElement } from 'react';
-import type { InputProps } from '../ui/inputs';
-
-export interface RichTextInputProps extends InputProps<string> {
-  /** Names the editor for screen readers. Inside a `Form.Item`, its label does. */
-  'aria-label'?: string;
-}
+import type { RichTextInputProps } from './editor';
 
 const RichTextEditor = lazy(async () => ({ default: (await import('./editor')).RichTextEditor }));
 

@@ -91,7 +91,7 @@ describe('the school’s address', () => {
   test('is unknown without a domain or PUBLIC_URL, whatever other schools have', async () => {
     await bind(await server.createSchool(), 'other.example');
     const owner = await (await server.createSchool()).owner();
-    expect(await owner.call('GET /api/admin/first-run/address')).toEqual({ address: null });
+    expect((await owner.call('GET /api/admin/staff/session')).appAddress).toBeNull();
   });
 
   test('names the school under PUBLIC_URL', async () => {

@@ -22,7 +22,7 @@ const row = (text) => page.getByRole('row').filter({ hasText: text });
 const see = (text) => page.getByText(text).filter({ visible: true }).first().waitFor();
 
 async function chooseCourse() {
-  await drawer().getByLabel('课程').fill(COURSE);
+  await drawer().getByRole('combobox', { name: '课程' }).fill(COURSE);
   await page.locator('.ant-select-item-option').filter({ hasText: COURSE }).first().click();
 }
 

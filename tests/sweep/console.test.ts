@@ -3,6 +3,9 @@ import { pages } from '@console/pages';
 import { launchChromium, openConsole } from '@tests/support/browser';
 import { sharedServer } from '@tests/support/product/shared-server';
 
+// Only the pages' paths are read here, and the icons do not load outside a bundler.
+jest.mock('@ant-design/icons', () => ({}));
+
 const words = process.env.SWEEP_ONLY?.split(' ').filter(Boolean) ?? [];
 const isPicked = (path) => words.length === 0 || words.some((word) => path.includes(word));
 

@@ -15,3 +15,4 @@ export { matchesKeyword } from './matching';
 export { changeOwnPassword, setPassword } from './password-changes';
 export { hashPassword } from './passwords';
 export { accounts } from './tables';
+export { guestFor } from './guests';

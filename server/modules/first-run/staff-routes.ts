@@ -1,4 +1,3 @@
-import { schoolAddress } from '@server/modules/schools';
 import { route } from '@server/runtime/http/route';
 import { readChecklist, setDismissed } from './checklist';
 
@@ -8,6 +7,4 @@ export const staffRoutes = [
   route('PUT /api/admin/first-run/dismissal', ({ caller, body }) =>
     setDismissed(caller.userId, body.isDismissed),
   ),
-
-  route('GET /api/admin/first-run/address', async () => ({ address: await schoolAddress() })),
 ];

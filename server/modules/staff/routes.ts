@@ -1,5 +1,5 @@
 import { changeOwnPassword, hashPassword, readAccount } from '@server/modules/accounts';
-import { readTenantInfo } from '@server/modules/schools';
+import { readTenantInfo, schoolAddress } from '@server/modules/schools';
 import { transaction } from '@server/runtime/context';
 import { route, routeInSteps } from '@server/runtime/http/route';
 import { readManager, takeTurnAsManager } from './authority';
@@ -21,6 +21,7 @@ export const routes = [
     roleNames: (await rolesOf(caller.userId)).map((role) => role.name),
     permissions: [...caller.permissions],
     school: await readTenantInfo(),
+    appAddress: await schoolAddress(),
   })),
 
   route('PUT /api/admin/staff/session/name', async ({ caller, body, audit }) => {

@@ -1,6 +1,7 @@
-import { lt } from 'drizzle-orm';
+import { and, eq, gt, lt } from 'drizzle-orm';
 import type { ParsedInput } from '@contract/index';
 import type { Platform } from '@contract/switches';
+import { guestFor } from '@server/modules/accounts';
 import { db, transaction } from '@server/runtime/context';
 import { invalidField } from '@server/runtime/errors';
 import type { Sweep } from '@server/runtime/jobs/define';
@@ -24,6 +25,15 @@ const VISITS_PER_MINUTE: RateLimit = {
   message: '每分钟最多记录 300 次浏览',
 };
 
+/** Someone who looks around and then logs in is one visitor, not two. */
+async function adoptGuestVisits(userId: string, guestSecret: string): Promise<void> {
+  const { guestId } = guestFor(guestSecret);
+  await db()
+    .update(visits)
+    .set({ visitorId: userId })
+    .where(and(gt(visits.createdAt, fromNow(-DAY_MS)), eq(visits.visitorId, guestId)));
+}
+
 export async function recordVisit(caller: Caller, platform: Platform, visit: Visit): Promise<void> {
   assertSelf(caller, visit.userId);
   const { browsePageUrl: url, objectId, isFirstEntry, sourceType, equipment } = visit;
@@ -35,6 +45,7 @@ export async function recordVisit(caller: Caller, platform: Platform, visit: Vis
 
   const visitorId = callerId(caller);
   await spend(VISITS_PER_MINUTE, visitorId);
+  if (caller.userId && visit.guestSecret) await adoptGuestVisits(caller.userId, visit.guestSecret);
   await db()
     .insert(visits)
     .values({

@@ -8,6 +8,7 @@ export const PERMISSIONS = {
   'learners.manage': '添加、导入、修改与冻结学员',
   'learners.phones': '查看完整手机号',
   'entitlements.manage': '开通与收回课程',
+  'moderation.manage': '审核内容与管理敏感词',
   'decoration.manage': '装修页面与设置搜索热词',
   'announcements.manage': '发布公告',
   'settings.manage': '修改学校设置',

@@ -1,0 +1,109 @@
+import type { Platform } from '@contract/switches';
+import { readAccount } from '@server/modules/accounts';
+import { findFile } from '@server/modules/files';
+import { assertNoTransaction, transaction } from '@server/runtime/context';
+import { badRequest, forbidden } from '@server/runtime/errors';
+import type { Finding } from './findings';
+import type { Content, ContentKind } from './kinds';
+import {
+  forgetSubmission,
+  holdSubmission,
+  openSubmission,
+  supersedeEarlier,
+  updateSubmission,
+} from './submissions';
+import type { Submission } from './tables';
+import { checkWords } from './words';
+
+export interface Draft extends Pick<Content, 'authorId' | 'subjectId'> {
+  /** Where the author is, which decides whose content check runs. */
+  platform: Platform;
+  text?: string;
+  imageIds?: string[];
+}
+
+export type Verdict =
+  | { outcome: 'pass' }
+  | { outcome: 'waiting' }
+  /** The cause is a sentence for the author. */
+  | { outcome: 'reject'; cause: string };
+
+async function assertPublishable({ authorId, imageIds }: Content): Promise<void> {
+  const { phone } = await readAccount(authorId);
+  if (!phone) throw forbidden('发布内容前，请先绑定手机号', { reason: 'phone-required' });
+  for (const imageId of imageIds) {
+    const file = await findFile(imageId);
+    const isPublicImage = file?.kind === 'image' && file.visibility === 'public';
+    if (!isPublicImage) throw badRequest('图片不存在，请重新上传');
+  }
+}
+
+function rejectionIn(findings: Finding[], { label }: ContentKind): Verdict | undefined {
+  const rejection = findings.find((finding) => finding.type === 'reject');
+  return rejection && { outcome: 'reject', cause: `${label}${rejection.cause}，请修改后再提交` };
+}
+
+function enqueue({ id }: Submission, findings: Finding[]): Promise<void> {
+  const causes = findings.flatMap((one) => (one.type === 'review' ? [one.cause] : []));
+  return updateSubmission(id, {
+    state: 'waiting',
+    needsReviewer: causes.length > 0,
+    cause: [...new Set(causes)].join('；') || '等待微信的图片检测结果',
+    pendingTraceIds: findings.flatMap((one) => (one.type === 'pending' ? [one.traceId] : [])),
+  });
+}
+
+async function settle(
+  kind: ContentKind,
+  submission: Submission,
+  findings: Finding[],
+): Promise<Verdict> {
+  const isLatest = (await holdSubmission(submission)) !== undefined;
+  const rejection = rejectionIn(findings, kind);
+  const mustWait = !rejection && findings.length > 0;
+  if (!mustWait) await forgetSubmission(submission.id);
+  if (rejection) return rejection;
+
+  // If a later submission has overtaken this one, all is as if it had replaced it.
+  if (isLatest) {
+    await supersedeEarlier(submission);
+    await (mustWait ? enqueue(submission, findings) : kind.approve(submission));
+  }
+  return { outcome: mustWait ? 'waiting' : 'pass' };
+}
+
+/**
+ * The one check of all that people publish. Call it outside a transaction. On `pass` the kind's
+ * `approve` has already run; on `waiting` it runs if staff or WeChat approve; on `reject` nothing
+ * has changed. An author with no verified phone is refused, with the reason `phone-required`.
+ *
+ * @example
+ * const nickname = defineContentKind({
+ *   name: 'profile.name',
+ *   label: '昵称',
+ *   scene: 'profile',
+ *   approve: ({ subjectId, text }) => renameAccount(subjectId, text),
+ * });
+ *
+ * routeInSteps('PUT /api/…', async ({ caller: { userId }, platform, body }) => {
+ *   const draft = { authorId: userId, subjectId: userId, platform, text: body.name };
+ *   const verdict = await moderate(nickname, draft);
+ *   if (verdict.outcome === 'reject') throw invalidField('name', verdict.cause);
+ *   return { isWaiting: verdict.outcome === 'waiting' };
+ * });
+ */
+export async function moderate(kind: ContentKind, draft: Draft): Promise<Verdict> {
+  assertNoTransaction('Moderating content');
+  const { authorId, subjectId, text = '', imageIds = [] } = draft;
+  const content = { authorId, subjectId, text, imageIds };
+
+  const byWords = await transaction(async () => {
+    await assertPublishable(content);
+    return checkWords(text);
+  });
+  const rejection = rejectionIn(byWords, kind);
+  if (rejection) return rejection;
+
+  const submission = await transaction(() => openSubmission(kind, content));
+  return transaction(() => settle(kind, submission, byWords));
+}

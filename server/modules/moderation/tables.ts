@@ -1,0 +1,52 @@
+import { boolean, index, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
+import type { ReviewState, WordAction } from '@contract/moderation';
+import { accounts } from '@server/modules/accounts';
+import { instant, recordColumns, recordKey, reference } from '@server/runtime/database/columns';
+
+export const moderationWords = pgTable(
+  'moderation_words',
+  {
+    ...recordColumns(),
+    /** As staff typed it. */
+    word: text().notNull(),
+    /** As it is matched: see `fold`. */
+    folded: text().notNull(),
+    action: text().$type<WordAction>().notNull(),
+  },
+  (table) => [
+    recordKey(table),
+    uniqueIndex('moderation_words_once').on(table.schoolId, table.folded),
+  ],
+);
+
+/** Content that is being checked, that waits, or that once waited. */
+export const submissions = pgTable(
+  'moderation_submissions',
+  {
+    ...recordColumns(),
+    kind: text().notNull(),
+    /** No foreign key: each kind has a table of its own. */
+    subjectId: uuid().notNull(),
+    authorId: uuid().notNull(),
+    text: text().notNull(),
+    imageIds: uuid().array().notNull(),
+    state: text().$type<ReviewState | 'checking'>().notNull(),
+    /** Why it waits, in words for staff. */
+    cause: text().notNull().default(''),
+    /** False while nothing but WeChat's verdicts on its images holds it back. */
+    needsReviewer: boolean().notNull().default(false),
+    /** WeChat's names for the image checks that it has yet to answer. */
+    pendingTraceIds: text().array().notNull().default([]),
+    rejectionReason: text(),
+    reviewerName: text(),
+    decidedAt: instant(),
+  },
+  (table) => [
+    recordKey(table),
+    reference(table, table.authorId, accounts).onDelete('cascade'),
+    index('moderation_submissions_by_subject').on(table.schoolId, table.subjectId, table.kind),
+    index('moderation_submissions_by_state').on(table.schoolId, table.state, table.id),
+  ],
+);
+
+export type Submission = typeof submissions.$inferSelect;

@@ -27,11 +27,13 @@ export default defineAppConfig({
       root: 'pages-index',
       pages: ['pages-search-index/pages-search-index', 'selfbuilt/selfbuilt', 'interest/interest'],
     },
+    { root: 'pages-my', pages: ['setting-center/setting-center'] },
     { root: 'pages-login', pages: ['login/login'] },
     { root: 'pages-extra', pages: ['agreement/index', 'announcement/index'] },
   ],
   preloadRule: {
     'pages/index/index': { network: 'all', packages: ['pages-course'] },
+    'pages/my/index': { network: 'all', packages: ['pages-my'] },
   },
   window: {
     navigationBarTitleText: '网校',

@@ -25,6 +25,10 @@ export const PAGE_NAMES: Record<string, PageName | undefined> = {
   '/pages/campus/campus': { name: '校园', purpose: '学校发布的公告。' },
   '/pages-extra/announcement/index': { name: '公告详情', purpose: '一条公告的全文。' },
   '/pages/my/index': { name: '我的', purpose: '学员的账号和常用入口。' },
+  '/pages-my/setting-center/setting-center': {
+    name: '设置',
+    purpose: '账号设置、清除缓存和退出登录。',
+  },
   '/platforms/h5/login/login': { name: '登录（网页）', purpose: '在浏览器里用验证码或密码登录。' },
   '/pages-login/login/login': { name: '登录（小程序）', purpose: '小程序里的登录页。' },
   '/argement': { name: '协议', purpose: '用户协议和隐私政策。' },

@@ -15,6 +15,7 @@ import { firstRunModule } from './first-run/module';
 import { learnersModule } from './learners/module';
 import { playerModule } from './player/module';
 import { productsModule } from './products/module';
+import { profileModule } from './profile/module';
 import { providerSettingsModule } from './provider-settings/module';
 import { rostersModule } from './rosters/module';
 import { schoolsModule } from './schools/module';
@@ -45,6 +46,7 @@ const features: Module[] = [
   courseImportModule,
   studyModule,
   learnersModule,
+  profileModule,
   rostersModule,
   playerModule,
   announcementsModule,

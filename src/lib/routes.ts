@@ -48,6 +48,7 @@ export const routes = {
   selfBuilt: { path: '/pages-index/selfbuilt/selfbuilt', required: ['id'] },
   interest: { path: '/pages-index/interest/interest' },
   announcement: { path: '/pages-extra/announcement/index', required: ['id'] },
+  settings: { path: '/pages-my/setting-center/setting-center' },
 } as const satisfies Record<string, Route>;
 
 export type RouteName = keyof typeof routes;

@@ -28,6 +28,7 @@ export type IconName =
   | 'users'
   | 'phone'
   | 'shield'
+  | 'settings'
   | 'notice'
   | 'trash'
   | 'refresh'

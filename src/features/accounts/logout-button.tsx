@@ -5,22 +5,30 @@ import { confirm } from '@app/platform/feedback';
 import { Card } from '@app/ui/card';
 import styles from './logout-button.module.scss';
 
-async function confirmAndLogOut(): Promise<void> {
+interface LogoutButtonProps {
+  className?: string;
+  /** Runs first on a page that needs a login, which would otherwise ask for one again. */
+  leavePage?: () => Promise<void>;
+}
+
+async function confirmAndLogOut(leavePage: LogoutButtonProps['leavePage']): Promise<void> {
   const question = {
     title: '退出登录？',
     content: '学习进度会保留在账号里。',
     confirmText: '退出',
   };
-  if (await confirm(question)) await logOutOrExplain();
+  if (!(await confirm(question))) return;
+  await leavePage?.();
+  await logOutOrExplain();
 }
 
 /** Draws nothing for a visitor. */
-export function LogoutButton({ className }: { className?: string }): ReactElement | null {
+export function LogoutButton({ className, leavePage }: LogoutButtonProps): ReactElement | null {
   const { isLoggedIn } = useSession();
   if (!isLoggedIn) return null;
   return (
     <Card flush className={className}>
-      <Pressable block className={styles.logout} onPress={() => void confirmAndLogOut()}>
+      <Pressable block className={styles.logout} onPress={() => void confirmAndLogOut(leavePage)}>
         退出登录
       </Pressable>
     </Card>

@@ -1,0 +1,30 @@
+import type { ReactElement } from 'react';
+import { LogoutButton } from '@app/features/accounts/logout-button';
+import { navigate } from '@app/lib/navigation';
+import { View } from '@app/platform/elements';
+import { confirm, toast } from '@app/platform/feedback';
+import { Cell, CellGroup } from '@app/ui/cell';
+import { clearCache } from './clear-cache';
+import styles from './settings.module.scss';
+
+async function confirmAndClearCache(): Promise<void> {
+  const question = {
+    title: '清除缓存？',
+    content: '页面内容会重新加载。登录状态和还没同步的学习进度都会保留。',
+    confirmText: '清除',
+  };
+  if (!(await confirm(question))) return;
+  await clearCache();
+  toast('缓存已清除');
+}
+
+export function SettingsScreen(): ReactElement {
+  return (
+    <View className={styles.screen}>
+      <CellGroup className={styles.group}>
+        <Cell title="清除缓存" icon="trash" onPress={() => void confirmAndClearCache()} />
+      </CellGroup>
+      <LogoutButton className={styles.group} leavePage={() => navigate('my')} />
+    </View>
+  );
+}

@@ -5,11 +5,13 @@ import { coursePages } from './courses/pages';
 import { dashboardPages } from './dashboard/pages';
 import { decorationPages } from './decoration/pages';
 import { demoPages } from './demo/pages';
+import { devicePages } from './devices/pages';
 import { dictionaryPages } from './dictionaries/pages';
 import { entitlementPages } from './entitlements/pages';
 import { learnerSections } from './learner-sections';
 import { learnerPages } from './learners/pages';
 import type { ConsolePage } from './lib/page';
+import { moderationPages } from './moderation/pages';
 import { providerPages } from './provider-settings/pages';
 import { rosterPages } from './rosters/pages';
 import { schoolPages } from './schools/pages';
@@ -28,11 +30,13 @@ export const pages: readonly ConsolePage[] = [
   ...searchPages,
   ...schoolPages,
   ...dictionaryPages,
+  ...devicePages,
   ...agreementPages,
   ...providerPages,
   ...learnerPages(learnerSections),
   ...rosterPages,
   ...entitlementPages,
+  ...moderationPages,
   ...staffPages,
   ...auditPages,
 ];

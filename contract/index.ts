@@ -13,11 +13,14 @@ import { dashboardCalls } from './dashboard';
 import { decorationCalls } from './decoration';
 import { decorationStaffCalls } from './decoration-staff';
 import { demoCalls } from './demo';
+import { devicesCalls } from './devices';
 import { dictionariesCalls } from './dictionaries';
 import { entitlementsCalls } from './entitlements';
 import { filesCalls } from './files';
 import { firstRunCalls } from './first-run';
 import { learnersCalls } from './learners';
+import { moderationCalls } from './moderation';
+import { platformsCalls } from './platforms';
 import { playerCalls } from './player';
 import { productsCalls } from './products';
 import { productsStaffCalls } from './products-staff';
@@ -51,11 +54,14 @@ export const calls = {
   ...decorationCalls,
   ...decorationStaffCalls,
   ...demoCalls,
+  ...devicesCalls,
   ...dictionariesCalls,
   ...entitlementsCalls,
   ...filesCalls,
   ...firstRunCalls,
   ...learnersCalls,
+  ...moderationCalls,
+  ...platformsCalls,
   ...playerCalls,
   ...productsCalls,
   ...productsStaffCalls,

@@ -37,6 +37,8 @@ export const rejectionSchema = z.object({ reason: requiredText(100) });
 const actionSchema = z.enum(['reject', 'review']);
 export type WordAction = z.infer<typeof actionSchema>;
 
+export const WORD_ACTIONS: Record<WordAction, string> = { reject: '禁止发布', review: '人工审核' };
+
 const wordSchema = z.object({ id, word: z.string(), action: actionSchema, createdAt: instant });
 export type ListedWord = z.infer<typeof wordSchema>;
 

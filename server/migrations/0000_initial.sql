@@ -21,6 +21,7 @@ CREATE TABLE "logins" (
 	"platform" text NOT NULL,
 	"refresh_token_hash" text NOT NULL,
 	"expires_at" timestamp with time zone NOT NULL,
+	"displaced_at" timestamp with time zone,
 	CONSTRAINT "logins_pk" PRIMARY KEY("school_id","id")
 );
 --> statement-breakpoint
@@ -238,6 +239,18 @@ CREATE TABLE "checklist_dismissals" (
 	CONSTRAINT "checklist_dismissals_pk" PRIMARY KEY("school_id","user_id")
 );
 --> statement-breakpoint
+CREATE TABLE "identities" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"user_id" uuid NOT NULL,
+	"provider" text NOT NULL,
+	"app_id" text NOT NULL,
+	"open_id" text NOT NULL,
+	"union_id" text,
+	CONSTRAINT "identities_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
 CREATE TABLE "learner_profiles" (
 	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
 	"user_id" uuid NOT NULL,
@@ -261,6 +274,89 @@ CREATE TABLE "tagged_learners" (
 	"user_id" uuid NOT NULL,
 	"tag_id" uuid NOT NULL,
 	CONSTRAINT "tagged_learners_pk" PRIMARY KEY("school_id","user_id","tag_id")
+);
+--> statement-breakpoint
+CREATE TABLE "moderation_words" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"word" text NOT NULL,
+	"folded" text NOT NULL,
+	"action" text NOT NULL,
+	CONSTRAINT "moderation_words_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "moderation_submissions" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"kind" text NOT NULL,
+	"subject_id" uuid NOT NULL,
+	"author_id" uuid NOT NULL,
+	"text" text NOT NULL,
+	"image_ids" uuid[] NOT NULL,
+	"state" text NOT NULL,
+	"cause" text DEFAULT '' NOT NULL,
+	"needs_reviewer" boolean DEFAULT false NOT NULL,
+	"pending_trace_ids" text[] DEFAULT '{}' NOT NULL,
+	"rejection_reason" text,
+	"reviewer_name" text,
+	"decided_at" timestamp with time zone,
+	CONSTRAINT "moderation_submissions_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "notice_broadcasts" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"push_id" text NOT NULL,
+	"params" jsonb NOT NULL,
+	"title" text NOT NULL,
+	"content" text NOT NULL,
+	"tag_id" uuid,
+	"tag_name" text,
+	"sender_id" uuid,
+	"last_user_id" uuid,
+	"recipient_count" integer DEFAULT 0 NOT NULL,
+	"is_finished" boolean DEFAULT false NOT NULL,
+	CONSTRAINT "notice_broadcasts_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "notices" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"push_id" text NOT NULL,
+	"params" jsonb NOT NULL,
+	"title" text NOT NULL,
+	"content" text NOT NULL,
+	"user_id" uuid NOT NULL,
+	"broadcast_id" uuid,
+	"read_at" timestamp with time zone,
+	CONSTRAINT "notices_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "reminders" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"key" text NOT NULL,
+	"user_id" uuid NOT NULL,
+	"push_id" text NOT NULL,
+	"params" jsonb NOT NULL,
+	"title" text NOT NULL,
+	"content" text NOT NULL,
+	"due_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "reminders_pk" PRIMARY KEY("school_id","key","user_id")
+);
+--> statement-breakpoint
+CREATE TABLE "platform_tokens" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"name" text NOT NULL,
+	"provider" text NOT NULL,
+	"settings_fingerprint" text NOT NULL,
+	"encrypted_token" text,
+	"expires_at" timestamp with time zone,
+	"fetching_until" timestamp with time zone,
+	CONSTRAINT "platform_tokens_pk" PRIMARY KEY("school_id","name")
 );
 --> statement-breakpoint
 CREATE TABLE "product_tags" (
@@ -329,6 +425,7 @@ CREATE TABLE "school_settings" (
 	"service_phone" text DEFAULT '' NOT NULL,
 	"shows_prices_in_coins" boolean DEFAULT false NOT NULL,
 	"trusted_hosts" text[] DEFAULT '{}' NOT NULL,
+	"max_devices" smallint,
 	"version" integer DEFAULT 1 NOT NULL,
 	CONSTRAINT "school_settings_pk" PRIMARY KEY("school_id")
 );
@@ -446,6 +543,42 @@ CREATE TABLE "subjects" (
 	"position" integer DEFAULT 0 NOT NULL,
 	"version" integer DEFAULT 1 NOT NULL,
 	CONSTRAINT "subjects_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "subscribe_grants" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"platform" text NOT NULL,
+	"template_id" text NOT NULL,
+	"remaining" integer NOT NULL,
+	CONSTRAINT "subscribe_grants_pk" PRIMARY KEY("school_id","user_id","platform","template_id")
+);
+--> statement-breakpoint
+CREATE TABLE "message_templates" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"platform" text NOT NULL,
+	"template_id" text NOT NULL,
+	"push_id" text NOT NULL,
+	"fields" jsonb NOT NULL,
+	"last_failure" text,
+	"last_failed_at" timestamp with time zone,
+	"version" integer DEFAULT 1 NOT NULL,
+	CONSTRAINT "message_templates_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "waiting_subscribe_messages" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"user_id" uuid NOT NULL,
+	"platform" text NOT NULL,
+	"template_id" text NOT NULL,
+	"page" text NOT NULL,
+	"data" jsonb NOT NULL,
+	"failed_attempts" integer DEFAULT 0 NOT NULL,
+	CONSTRAINT "waiting_subscribe_messages_pk" PRIMARY KEY("school_id","id")
 );
 --> statement-breakpoint
 CREATE TABLE "uploads" (
@@ -580,12 +713,26 @@ ALTER TABLE "entitlements" ADD CONSTRAINT "entitlements_granted_by_id_fk" FOREIG
 ALTER TABLE "files" ADD CONSTRAINT "files_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "checklist_dismissals" ADD CONSTRAINT "checklist_dismissals_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "checklist_dismissals" ADD CONSTRAINT "checklist_dismissals_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "identities" ADD CONSTRAINT "identities_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "identities" ADD CONSTRAINT "identities_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "learner_profiles" ADD CONSTRAINT "learner_profiles_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "learner_profiles" ADD CONSTRAINT "learner_profiles_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "learner_tags" ADD CONSTRAINT "learner_tags_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "tagged_learners" ADD CONSTRAINT "tagged_learners_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "tagged_learners" ADD CONSTRAINT "tagged_learners_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "tagged_learners" ADD CONSTRAINT "tagged_learners_tag_id_fk" FOREIGN KEY ("school_id","tag_id") REFERENCES "public"."learner_tags"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "moderation_words" ADD CONSTRAINT "moderation_words_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "moderation_submissions" ADD CONSTRAINT "moderation_submissions_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "moderation_submissions" ADD CONSTRAINT "moderation_submissions_author_id_fk" FOREIGN KEY ("school_id","author_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "notice_broadcasts" ADD CONSTRAINT "notice_broadcasts_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "notice_broadcasts" ADD CONSTRAINT "notice_broadcasts_sender_id_fk" FOREIGN KEY ("school_id","sender_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "notices" ADD CONSTRAINT "notices_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "notices" ADD CONSTRAINT "notices_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "notices" ADD CONSTRAINT "notices_broadcast_id_fk" FOREIGN KEY ("school_id","broadcast_id") REFERENCES "public"."notice_broadcasts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "reminders" ADD CONSTRAINT "reminders_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "reminders" ADD CONSTRAINT "reminders_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "platform_tokens" ADD CONSTRAINT "platform_tokens_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "platform_tokens" ADD CONSTRAINT "platform_tokens_provider_fk" FOREIGN KEY ("school_id","provider") REFERENCES "public"."provider_settings"("school_id","provider") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "product_tags" ADD CONSTRAINT "product_tags_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "product_tags" ADD CONSTRAINT "product_tags_product_id_fk" FOREIGN KEY ("school_id","product_id") REFERENCES "public"."products"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "product_tags" ADD CONSTRAINT "product_tags_tag_id_fk" FOREIGN KEY ("school_id","tag_id") REFERENCES "public"."tags"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -621,6 +768,11 @@ ALTER TABLE "interests" ADD CONSTRAINT "interests_user_id_fk" FOREIGN KEY ("scho
 ALTER TABLE "interests" ADD CONSTRAINT "interests_subject_id_fk" FOREIGN KEY ("school_id","subject_id") REFERENCES "public"."subjects"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "subjects" ADD CONSTRAINT "subjects_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "subjects" ADD CONSTRAINT "subjects_parent_id_fk" FOREIGN KEY ("school_id","parent_id") REFERENCES "public"."subjects"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "subscribe_grants" ADD CONSTRAINT "subscribe_grants_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "subscribe_grants" ADD CONSTRAINT "subscribe_grants_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "message_templates" ADD CONSTRAINT "message_templates_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "waiting_subscribe_messages" ADD CONSTRAINT "waiting_subscribe_messages_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "waiting_subscribe_messages" ADD CONSTRAINT "waiting_subscribe_messages_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "uploads" ADD CONSTRAINT "uploads_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "image_codes" ADD CONSTRAINT "image_codes_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sms_codes" ADD CONSTRAINT "sms_codes_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -646,8 +798,18 @@ CREATE INDEX "entitlements_by_product" ON "entitlements" USING btree ("school_id
 CREATE INDEX "entitlements_by_source" ON "entitlements" USING btree ("school_id","source_id");--> statement-breakpoint
 CREATE INDEX "files_by_content" ON "files" USING btree ("school_id","sha256");--> statement-breakpoint
 CREATE UNIQUE INDEX "files_by_demo_asset" ON "files" USING btree ("school_id","demo_asset");--> statement-breakpoint
+CREATE UNIQUE INDEX "identities_by_open_id" ON "identities" USING btree ("school_id","app_id","open_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "identities_by_user" ON "identities" USING btree ("school_id","user_id","app_id");--> statement-breakpoint
+CREATE INDEX "identities_by_union_id" ON "identities" USING btree ("school_id","union_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "learner_tags_by_name" ON "learner_tags" USING btree ("school_id","name");--> statement-breakpoint
 CREATE INDEX "tagged_learners_by_tag" ON "tagged_learners" USING btree ("school_id","tag_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "moderation_words_once" ON "moderation_words" USING btree ("school_id","folded");--> statement-breakpoint
+CREATE INDEX "moderation_submissions_by_subject" ON "moderation_submissions" USING btree ("school_id","subject_id","kind");--> statement-breakpoint
+CREATE INDEX "moderation_submissions_by_state" ON "moderation_submissions" USING btree ("school_id","state","id");--> statement-breakpoint
+CREATE INDEX "notices_by_user" ON "notices" USING btree ("school_id","user_id","id");--> statement-breakpoint
+CREATE INDEX "notices_unread" ON "notices" USING btree ("school_id","user_id") WHERE "notices"."read_at" is null;--> statement-breakpoint
+CREATE INDEX "notices_by_broadcast" ON "notices" USING btree ("school_id","broadcast_id","read_at");--> statement-breakpoint
+CREATE INDEX "reminders_by_due_time" ON "reminders" USING btree ("school_id","due_at");--> statement-breakpoint
 CREATE INDEX "products_by_subject" ON "products" USING btree ("school_id","state","subject_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "tags_by_name" ON "tags" USING btree ("school_id","name");--> statement-breakpoint
 CREATE UNIQUE INDEX "search_documents_by_object" ON "search_documents" USING btree ("school_id","kind","object_id");--> statement-breakpoint
@@ -658,6 +820,7 @@ CREATE UNIQUE INDEX "staff_roles_by_name" ON "staff_roles" USING btree ("school_
 CREATE UNIQUE INDEX "staff_roles_one_owner" ON "staff_roles" USING btree ("school_id") WHERE "staff_roles"."is_owner";--> statement-breakpoint
 CREATE INDEX "lesson_records_by_course" ON "lesson_records" USING btree ("school_id","course_id","user_id");--> statement-breakpoint
 CREATE INDEX "sittings_by_report" ON "sittings" USING btree ("school_id","user_id","reported_at");--> statement-breakpoint
+CREATE UNIQUE INDEX "message_templates_by_push" ON "message_templates" USING btree ("school_id","push_id","platform");--> statement-breakpoint
 CREATE INDEX "sms_codes_by_phone" ON "sms_codes" USING btree ("school_id","phone","created_at");--> statement-breakpoint
 CREATE INDEX "sms_codes_by_time" ON "sms_codes" USING btree ("school_id","created_at");--> statement-breakpoint
 CREATE INDEX "visits_by_time" ON "visits" USING btree ("school_id","created_at");

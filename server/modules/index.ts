@@ -8,11 +8,14 @@ import { coursesModule } from './courses/module';
 import { dashboardModule } from './dashboard/module';
 import { decorationModule } from './decoration/module';
 import { demoModuleFor } from './demo/module';
+import { devicesModule } from './devices/module';
 import { dictionariesModule } from './dictionaries/module';
 import { entitlementsModule } from './entitlements/module';
 import { filesModule } from './files/module';
 import { firstRunModule } from './first-run/module';
 import { learnersModule } from './learners/module';
+import { moderationModule } from './moderation/module';
+import { platformsModule } from './platforms/module';
 import { playerModule } from './player/module';
 import { productsModule } from './products/module';
 import { profileModule } from './profile/module';
@@ -33,10 +36,12 @@ const features: Module[] = [
   schoolsModule,
   uploadsModule,
   providerSettingsModule,
+  platformsModule,
   verificationModule,
   accountsModule,
   auditModule,
   staffModule,
+  devicesModule,
   agreementsModule,
   dictionariesModule,
   subjectsModule,
@@ -46,6 +51,7 @@ const features: Module[] = [
   courseImportModule,
   studyModule,
   learnersModule,
+  moderationModule,
   profileModule,
   rostersModule,
   playerModule,

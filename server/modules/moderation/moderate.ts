@@ -3,6 +3,8 @@ import { readAccount } from '@server/modules/accounts';
 import { findFile } from '@server/modules/files';
 import { assertNoTransaction, transaction } from '@server/runtime/context';
 import { badRequest, forbidden } from '@server/runtime/errors';
+import { spend, type RateLimit } from '@server/runtime/rate-limits';
+import { MINUTE_MS } from '@server/runtime/time';
 import type { Finding } from './findings';
 import type { Content, ContentKind } from './kinds';
 import {
@@ -27,6 +29,14 @@ export type Verdict =
   | { outcome: 'waiting' }
   /** The cause is a sentence for the author. */
   | { outcome: 'reject'; cause: string };
+
+/** The platforms' checks have a quota, which the whole school shares. */
+const SUBMISSIONS: RateLimit = {
+  name: 'moderation-submissions',
+  max: 60,
+  windowMs: MINUTE_MS,
+  message: '每分钟最多发布 60 次，请稍后再试',
+};
 
 async function assertPublishable({ authorId, imageIds }: Content): Promise<void> {
   const { phone } = await readAccount(authorId);
@@ -99,6 +109,7 @@ export async function moderate(kind: ContentKind, draft: Draft): Promise<Verdict
 
   const byWords = await transaction(async () => {
     await assertPublishable(content);
+    await spend(SUBMISSIONS, authorId);
     return checkWords(text);
   });
   const rejection = rejectionIn(byWords, kind);

@@ -10,10 +10,13 @@ const isAbout = ({ kind, subjectId }: Subject): SQL | undefined =>
   and(eq(submissions.kind, kind), eq(submissions.subjectId, subjectId));
 
 /** By record and not by kind, since the kinds of one record write to the same row. */
-const lockSubject = ({ subjectId }: Subject): Promise<void> => lockName(`moderation:${subjectId}`);
+const lockSubject = ({ subjectId }: { subjectId: string }): Promise<void> =>
+  lockName(`moderation:${subjectId}`);
 
 /** Takes a place in line before the checks start, so that a slow one cannot undo a later one. */
 export async function openSubmission(kind: ContentKind, content: Content): Promise<Submission> {
+  // The id is made under the lock, so that ids are in the order in which rows become visible.
+  await lockSubject(content);
   const row = { ...content, kind: kind.name, state: 'checking' } as const;
   return onlyRow(await db().insert(submissions).values(row).returning());
 }

@@ -47,7 +47,7 @@ test('an announcement is read in full, with its markup sanitised', async () => {
 
 test('drafts, taken-down announcements and another school’s cannot be listed or read', async () => {
   const school = await server.createSchool();
-  const draft = await school.run(() => createAnnouncement({ title: '草稿', html: '' }));
+  const draft = await school.run(() => createAnnouncement({ title: '草稿', html: '<p>正文</p>' }));
   const takenDownId = await announce(school, '撤下');
   await school.run(() => takeDownAnnouncement(takenDownId));
   const foreignId = await announce(await server.createSchool(), '别校');

@@ -13,7 +13,7 @@ const RENAME_TAG = 'PUT /api/admin/learner-tags/{id}';
 const DELETE_TAG = 'DELETE /api/admin/learner-tags/{id}';
 const ME = 'GET /api/consumer-uc/User/GetById';
 
-const server = setUpServer();
+const server = setUpServer({}, { withDemo: true });
 
 async function setUp() {
   const school = await server.createSchool();

@@ -150,7 +150,7 @@ test('the very title ranks first, then other titles, then the rest', async () =>
 test('results are grouped by kind, and each kind can be paged through', async () => {
   const school = await server.createSchool();
   for (let number = 1; number <= 6; number++) await addCourse(school, `会计${number}`);
-  const id = await announce(school, '会计开课', '');
+  const id = await announce(school, '会计开课', '<p>正文</p>');
 
   const [courses, notices] = await search(school, '会计');
   expect(courses).toMatchObject({ kind: 'course', label: '课程', total: 6, items: { length: 5 } });
@@ -175,7 +175,7 @@ test('drafts, another school’s records and what was just taken down never show
   await addCourse(await server.createSchool(), '会计别校');
   await addCourse(school, '会计草稿', { state: 'draft' });
   const course = await addCourse(school, '会计课程');
-  const announcementId = await announce(school, '会计公告', '');
+  const announcementId = await announce(school, '会计公告', '<p>正文</p>');
   expect(await titles(school, '会计')).toEqual(['会计课程', '会计公告']);
 
   await school.run(() => updateCourse(course.id, { state: 'taken-down' }));

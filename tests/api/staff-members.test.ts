@@ -4,7 +4,7 @@ import { freezeAccount, hashPassword } from '@server/modules/accounts';
 import { setUpServer } from '@tests/support/api';
 import { managing, schoolWithOwner } from '@tests/support/api/staff';
 
-const server = setUpServer();
+const server = setUpServer({}, { withDemo: true });
 
 const PHONE = '13612345678';
 const SESSION = 'GET /api/admin/staff/session';
@@ -235,6 +235,6 @@ test('the demo’s public passwords and its owner stay usable', async () => {
   }
   expect(await teacher.call(SESSION)).toMatchObject({
     roleNames: ['讲师'],
-    permissions: ['courses.manage'],
+    permissions: ['dashboard.view', 'courses.manage'],
   });
 });

@@ -18,12 +18,15 @@ import { dictionariesCalls } from './dictionaries';
 import { entitlementsCalls } from './entitlements';
 import { filesCalls } from './files';
 import { firstRunCalls } from './first-run';
+import { identitiesCalls } from './identities';
 import { learnersCalls } from './learners';
 import { moderationCalls } from './moderation';
+import { noticesCalls } from './notices';
 import { platformsCalls } from './platforms';
 import { playerCalls } from './player';
 import { productsCalls } from './products';
 import { productsStaffCalls } from './products-staff';
+import { profileCalls } from './profile';
 import { providerSettingsCalls } from './provider-settings';
 import { rostersCalls } from './rosters';
 import { schoolsCalls } from './schools';
@@ -34,6 +37,7 @@ import { studyCalls } from './study';
 import { studyStaffCalls } from './study-staff';
 import { subjectsCalls } from './subjects';
 import { subjectsStaffCalls } from './subjects-staff';
+import { subscriptionsCalls } from './subscriptions';
 import { uploadsCalls } from './uploads';
 import { verificationCalls } from './verification';
 import { visitsCalls } from './visits';
@@ -59,12 +63,15 @@ export const calls = {
   ...entitlementsCalls,
   ...filesCalls,
   ...firstRunCalls,
+  ...identitiesCalls,
   ...learnersCalls,
   ...moderationCalls,
   ...platformsCalls,
+  ...noticesCalls,
   ...playerCalls,
   ...productsCalls,
   ...productsStaffCalls,
+  ...profileCalls,
   ...providerSettingsCalls,
   ...rostersCalls,
   ...schoolsCalls,
@@ -75,6 +82,7 @@ export const calls = {
   ...studyStaffCalls,
   ...subjectsCalls,
   ...subjectsStaffCalls,
+  ...subscriptionsCalls,
   ...uploadsCalls,
   ...verificationCalls,
   ...visitsCalls,

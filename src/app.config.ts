@@ -8,7 +8,11 @@ const TABS = [
   { pagePath: 'pages/my/index', text: '我的' },
 ];
 
-const H5_PAGES = ['platforms/h5/login/login', 'platforms/h5/preview/preview'];
+const H5_PAGES = [
+  'platforms/h5/login/login',
+  'platforms/h5/preview/preview',
+  'platforms/h5/retrieve-password/retrieve-password',
+];
 
 export default defineAppConfig({
   pages: [
@@ -27,8 +31,30 @@ export default defineAppConfig({
       root: 'pages-index',
       pages: ['pages-search-index/pages-search-index', 'selfbuilt/selfbuilt', 'interest/interest'],
     },
-    { root: 'pages-my', pages: ['setting-center/setting-center'] },
-    { root: 'pages-login', pages: ['login/login'] },
+    {
+      root: 'pages-my',
+      pages: [
+        'my-message/system-messages/index',
+        'authorization/authorization',
+        'setting-center/setting-center',
+        'setting-center/user-information',
+        'setting-center/set-password',
+        'setting-center/privacy-policy',
+        'setting-center/about-us',
+        'setting-center/information/updata-name-or-autograph',
+        'setting-center/information/updata-phone',
+        'setting-center/information/binding-phone',
+      ],
+    },
+    {
+      root: 'pages-login',
+      pages: [
+        'login/login',
+        'retrievePaw/retrievePaw',
+        'binding-phone/index',
+        'h5-login-move/h5-login-move',
+      ],
+    },
     { root: 'pages-extra', pages: ['agreement/index', 'announcement/index'] },
   ],
   preloadRule: {

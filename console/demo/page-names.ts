@@ -29,8 +29,57 @@ export const PAGE_NAMES: Record<string, PageName | undefined> = {
     name: '设置',
     purpose: '账号设置、清除缓存和退出登录。',
   },
+  '/pages-my/my-message/system-messages/index': {
+    name: '系统消息',
+    purpose: '学校发给学员的通知和提醒。',
+  },
+  '/pages-my/setting-center/user-information': {
+    name: '个人信息',
+    purpose: '头像、昵称、性别、生日和签名。',
+  },
+  '/pages-my/setting-center/information/updata-name-or-autograph': {
+    name: '修改资料',
+    purpose: '修改昵称或签名，内容要经过审核。',
+  },
+  '/pages-my/setting-center/set-password': {
+    name: '设置密码',
+    purpose: '用短信验证码设置或修改密码。',
+  },
+  '/pages-my/setting-center/information/updata-phone': {
+    name: '更换手机号',
+    purpose: '换号的第一步：验证当前的号码。',
+  },
+  '/pages-my/setting-center/information/binding-phone': {
+    name: '绑定新手机号',
+    purpose: '换号的第二步：验证并绑定新号码。',
+  },
+  '/pages-my/setting-center/privacy-policy': { name: '隐私政策', purpose: '学校现行的隐私政策。' },
+  '/pages-my/setting-center/about-us': {
+    name: '关于我们',
+    purpose: '学校的名称、版本和各项协议。',
+  },
+  '/platforms/h5/retrieve-password/retrieve-password': {
+    name: '找回密码（网页）',
+    purpose: '忘记密码时，用短信验证码重置。',
+  },
+  '/pages-login/retrievePaw/retrievePaw': {
+    name: '找回密码（小程序）',
+    purpose: '小程序里的找回密码页。',
+  },
   '/platforms/h5/login/login': { name: '登录（网页）', purpose: '在浏览器里用验证码或密码登录。' },
   '/pages-login/login/login': { name: '登录（小程序）', purpose: '小程序里的登录页。' },
+  '/pages-login/binding-phone/index': {
+    name: '绑定手机号',
+    purpose: '第一次用微信或抖音登录时，用手机号找到或创建账号。',
+  },
+  '/pages-login/h5-login-move/h5-login-move': {
+    name: '微信授权返回',
+    purpose: '在微信里打开网页时，授权后从这里完成登录。',
+  },
+  '/pages-my/authorization/authorization': {
+    name: '授权管理',
+    purpose: '绑定或解除微信、抖音登录。',
+  },
   '/argement': { name: '协议', purpose: '用户协议和隐私政策。' },
   '/pages/startup/startup': { name: '启动页', purpose: '载入学校的信息，随后进入首页。' },
   '/pages/third-party/third-party': { name: '外部网页', purpose: '学员点开站外链接时看到的页面。' },

@@ -296,8 +296,7 @@ CREATE TABLE "moderation_submissions" (
 	"text" text NOT NULL,
 	"image_ids" uuid[] NOT NULL,
 	"state" text NOT NULL,
-	"cause" text DEFAULT '' NOT NULL,
-	"needs_reviewer" boolean DEFAULT false NOT NULL,
+	"causes" text[] DEFAULT '{}' NOT NULL,
 	"pending_trace_ids" text[] DEFAULT '{}' NOT NULL,
 	"rejection_reason" text,
 	"reviewer_name" text,
@@ -397,6 +396,22 @@ CREATE TABLE "tags" (
 	"name" text NOT NULL,
 	"version" integer DEFAULT 1 NOT NULL,
 	CONSTRAINT "tags_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "personal_details" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"birthday" date,
+	"signature" text DEFAULT '' NOT NULL,
+	CONSTRAINT "personal_details_pk" PRIMARY KEY("school_id","user_id")
+);
+--> statement-breakpoint
+CREATE TABLE "phone_proofs" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"login_id" uuid NOT NULL,
+	"expires_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "phone_proofs_pk" PRIMARY KEY("school_id","user_id")
 );
 --> statement-breakpoint
 CREATE TABLE "provider_settings" (
@@ -740,6 +755,10 @@ ALTER TABLE "products" ADD CONSTRAINT "products_school_id_schools_id_fk" FOREIGN
 ALTER TABLE "products" ADD CONSTRAINT "products_cover_id_fk" FOREIGN KEY ("school_id","cover_id") REFERENCES "public"."files"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "products" ADD CONSTRAINT "products_subject_id_fk" FOREIGN KEY ("school_id","subject_id") REFERENCES "public"."subjects"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "tags" ADD CONSTRAINT "tags_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "personal_details" ADD CONSTRAINT "personal_details_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "personal_details" ADD CONSTRAINT "personal_details_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "phone_proofs" ADD CONSTRAINT "phone_proofs_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "phone_proofs" ADD CONSTRAINT "phone_proofs_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "provider_settings" ADD CONSTRAINT "provider_settings_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "disabled_features" ADD CONSTRAINT "disabled_features_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "school_settings" ADD CONSTRAINT "school_settings_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint

@@ -29,9 +29,12 @@ export const routes = {
   },
   h5Login: {
     path: '/platforms/h5/login/login',
-    optional: ['redirect'],
+    optional: ['redirect', 'weinLogin'],
     miniProgramPath: '/pages-login/login/login',
   },
+  wechatReturn: { path: '/pages-login/h5-login-move/h5-login-move', optional: ['code', 'state'] },
+  bindPhone: { path: '/pages-login/binding-phone/index' },
+  authorization: { path: '/pages-my/authorization/authorization' },
   preview: { path: '/platforms/h5/preview/preview', miniProgramPath: '/pages/index/index' },
   agreement: { path: '/pages-extra/agreement/index', alias: '/argement', optional: ['id', 'type'] },
   courseDetails: {
@@ -49,6 +52,22 @@ export const routes = {
   interest: { path: '/pages-index/interest/interest' },
   announcement: { path: '/pages-extra/announcement/index', required: ['id'] },
   settings: { path: '/pages-my/setting-center/setting-center' },
+  userInformation: { path: '/pages-my/setting-center/user-information' },
+  editProfileText: {
+    path: '/pages-my/setting-center/information/updata-name-or-autograph',
+    optional: ['type'],
+  },
+  setPassword: { path: '/pages-my/setting-center/set-password' },
+  oldPhone: { path: '/pages-my/setting-center/information/updata-phone' },
+  newPhone: { path: '/pages-my/setting-center/information/binding-phone' },
+  privacyPolicy: { path: '/pages-my/setting-center/privacy-policy' },
+  aboutUs: { path: '/pages-my/setting-center/about-us' },
+  resetPassword: { path: '/pages-login/retrievePaw/retrievePaw' },
+  h5ResetPassword: {
+    path: '/platforms/h5/retrieve-password/retrieve-password',
+    miniProgramPath: '/pages-login/retrievePaw/retrievePaw',
+  },
+  systemMessages: { path: '/pages-my/my-message/system-messages/index', optional: ['noticeId'] },
 } as const satisfies Record<string, Route>;
 
 export type RouteName = keyof typeof routes;

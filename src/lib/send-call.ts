@@ -14,6 +14,8 @@ export interface CallParts {
   params?: Record<string, unknown>;
   query?: object;
   body?: unknown;
+  /** A file that is the whole body, in place of JSON. */
+  bytes?: ArrayBuffer;
 }
 
 /** What a reverse proxy answers while the server behind it is down. */
@@ -47,9 +49,13 @@ export async function sendCall<Name extends Call>(
   const { statusCode, data: envelope } = await Taro.request<Partial<Envelope<unknown>> | null>({
     url: callUrl(name, parts),
     method,
-    data: method === 'GET' ? undefined : JSON.stringify(parts.body ?? {}),
+    data: method === 'GET' ? undefined : (parts.bytes ?? JSON.stringify(parts.body ?? {})),
     timeout: REQUEST_TIMEOUT_MS,
-    header: { ...callHeaders(), ...headers },
+    header: {
+      ...callHeaders(),
+      ...(parts.bytes && { 'Content-Type': 'application/octet-stream' }),
+      ...headers,
+    },
   }).catch(loseConnection);
 
   const isOurs = envelope?.status === statusCode;

@@ -25,6 +25,9 @@ export const isHexColor = matches(/^#([\da-f]{3}|[\da-f]{6})$/i);
 export const isExternal = matches(/^(https?:|mailto:|tel:)/i);
 export const isId = matches(/^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i);
 
+export const phoneError = (phone: string): string | undefined =>
+  isMobile(phone) ? undefined : '请输入正确的 11 位手机号';
+
 export function isVerificationCode(text: string, length = VERIFICATION_CODE_LENGTH): boolean {
   return isDigits(text) && text.length === length;
 }

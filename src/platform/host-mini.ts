@@ -1,5 +1,5 @@
 import Taro from '@tarojs/taro';
-import type { Host } from './host-types';
+import type { Host, UpdateStatus } from './host-types';
 
 declare const __non_webpack_require__: (path: string) => { origin: string; school?: string };
 
@@ -7,6 +7,8 @@ declare const __non_webpack_require__: (path: string) => { origin: string; schoo
 // package's scripts, which sit beside the file.
 const config = __non_webpack_require__('./server.config.js');
 const origin = config.origin.replace(/\/+$/, '');
+
+let update: UpdateStatus = { state: 'none' };
 
 export const miniProgramHost: Omit<Host, 'platform' | 'source'> = {
   isBrowser: false,
@@ -26,6 +28,15 @@ export const miniProgramHost: Omit<Host, 'platform' | 'source'> = {
   onUpdateReady(listener) {
     if (!Taro.canIUse('getUpdateManager')) return;
     const updates = Taro.getUpdateManager();
-    updates.onUpdateReady(() => listener(() => updates.applyUpdate()));
+    const restart = (): void => updates.applyUpdate();
+    updates.onCheckForUpdate(({ hasUpdate }) => {
+      if (hasUpdate) update = { state: 'downloading' };
+    });
+    updates.onUpdateFailed(() => (update = { state: 'failed' }));
+    updates.onUpdateReady(() => {
+      update = { state: 'ready', restart };
+      listener(restart);
+    });
   },
+  updateStatus: () => update,
 };

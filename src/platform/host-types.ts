@@ -9,6 +9,9 @@ export interface Device {
   osVersion: string;
 }
 
+export type UpdateStatus =
+  { state: 'none' | 'downloading' | 'failed' } | { state: 'ready'; restart: () => void };
+
 /** What differs between the browser and the two mini-program hosts, as far as the shell goes. */
 export interface Host {
   platform: Platform;
@@ -34,6 +37,8 @@ export interface Host {
   onScriptLoad?(listener: (loading: Promise<unknown>) => void): void;
   /** Calls back when a new version has been downloaded, with the way to restart into it. */
   onUpdateReady?(listener: (restart: () => void) => void): void;
+  /** What came of the check that a mini-program's platform makes at each launch. */
+  updateStatus?(): UpdateStatus;
   /** Where the platform's own tab bar cannot be switched off in app.config.ts. */
   hideNativeTabBar?(): void;
 }

@@ -44,6 +44,13 @@ export async function renameAccount(userId: string, name: string): Promise<void>
   await db().update(accounts).set({ name }).where(eq(accounts.id, userId));
 }
 
+export async function setAppearance(
+  userId: string,
+  changes: Partial<Pick<Account, 'avatarId' | 'sex'>>,
+): Promise<void> {
+  await db().update(accounts).set(changes).where(eq(accounts.id, userId));
+}
+
 /** Numbers run on within a school, and are issued on first use. */
 export async function studentNumberOf(userId: string): Promise<number> {
   const { studentNumber } = await readAccount(userId);

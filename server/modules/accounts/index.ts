@@ -5,14 +5,17 @@ export {
   placeholderName,
   readAccount,
   renameAccount,
+  setAppearance,
   studentNumberOf,
   type Account,
 } from './accounts';
 export { demoAccount, isPublicDemoPhone } from './demo';
 export { freezeAccount, unfreezeAccount } from './freezing';
-export { checkLogin, listAppLogins, startLogin } from './logins';
+export { checkLogin, listAppLogins, startLogin, type NewLogin } from './logins';
 export { matchesKeyword } from './matching';
 export { changeOwnPassword, setPassword } from './password-changes';
 export { hashPassword } from './passwords';
+export { assertPhoneReplaceable, replacePhone } from './phone-changes';
 export { accounts } from './tables';
-export { guestFor } from './guests';
+export { guestFor, guestName } from './guests';
+export { deliverLogin } from './login-delivery';

@@ -1,4 +1,5 @@
 import type { Module } from '@server/runtime/module';
-import { tour } from './demo';
+import { seedDemo, tour } from './demo';
+import { routes } from './routes';
 
-export const profileModule: Module = { tour };
+export const profileModule: Module = { routes, seedDemo, tour };

@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
 import { AgreementTick } from '@app/features/agreements/agreement-tick';
 import { SmsCodeFields } from '@app/features/verification/sms-code-fields';
+import { barePhone } from '@app/lib/format';
+import { navigate } from '@app/lib/navigation';
 import { stored } from '@app/lib/stored-state';
 import { Form, View } from '@app/platform/elements';
 import { Button } from '@app/ui/button';
@@ -23,10 +25,6 @@ const HINTS: Record<LoginMethod, string> = {
 
 /** Public on purpose, and good in the demo school alone. */
 const DEMO_LEARNER = { phone: '13800000001', password: 'demo1234' };
-
-/** Contacts and autofill give numbers such as `+86 138 0000 0001`. */
-const barePhone = (typed: string): string =>
-  typed.replace(/\D/g, '').replace(/^86(?=1\d{10}$)/, '');
 
 export function LoginForm(): ReactElement {
   const form = useLoginForm();
@@ -83,6 +81,11 @@ function PasswordField({ form }: { form: LoginFormState }): ReactElement {
         value={form.values.password}
         error={form.errors.password}
         onChange={(password) => form.change({ password })}
+        trailing={
+          <Button variant="text" onPress={() => void navigate('h5ResetPassword')}>
+            忘记密码
+          </Button>
+        }
       />
       {isDemo && (
         <NoticeBar

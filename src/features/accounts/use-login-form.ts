@@ -5,7 +5,7 @@ import { type SmsCode, useSmsCode } from '@app/features/verification/use-sms-cod
 import { type ApiError, errorMessage } from '@app/lib/api-error';
 import { completeLogin } from '@app/lib/auth';
 import { useApiMutation } from '@app/lib/queries';
-import { isMobile } from '@app/lib/validate';
+import { phoneError } from '@app/lib/validate';
 import type { LoginResult } from '@contract/accounts';
 
 export type LoginMethod = 'sms' | 'password';
@@ -31,9 +31,6 @@ export interface LoginFormState {
 }
 
 const EMPTY: Values = { method: 'sms', phone: '', password: '', hasAgreed: false };
-
-const phoneError = (phone: string): string | undefined =>
-  isMobile(phone) ? undefined : '请输入正确的 11 位手机号';
 
 function errorsIn({ method, phone, password, hasAgreed }: Values): Errors {
   return {

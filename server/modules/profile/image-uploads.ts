@@ -1,0 +1,42 @@
+import { Readable } from 'node:stream';
+import { storeFile, type StoredFile } from '@server/modules/files';
+import { transaction } from '@server/runtime/context';
+import { tooLarge } from '@server/runtime/errors';
+import { spend, type RateLimit } from '@server/runtime/rate-limits';
+import { DAY_MS } from '@server/runtime/time';
+
+/** The most that WeChat's image check takes. */
+const MAX_IMAGE_MEGABYTES = 10;
+
+export const UPLOAD_LIMITS = {
+  maxImageBytes: MAX_IMAGE_MEGABYTES * 1024 * 1024,
+  maxImageSidePx: 2048,
+  uploadsPerDay: 100,
+};
+
+const UPLOAD_RATE: RateLimit = {
+  name: 'image-uploads',
+  max: UPLOAD_LIMITS.uploadsPerDay,
+  windowMs: DAY_MS,
+  message: `每 24 小时最多上传 ${UPLOAD_LIMITS.uploadsPerDay} 张图片，请稍后再试`,
+};
+
+/** Counts the bytes as they come, since a request need not declare its length. */
+async function* withinLimit(body: Readable): AsyncGenerator<Buffer> {
+  let sizeBytes = 0;
+  // Destroying a request would close its socket before the refusal is sent.
+  for await (const chunk of body.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
+    sizeBytes += chunk.length;
+    if (sizeBytes > UPLOAD_LIMITS.maxImageBytes) {
+      throw tooLarge(`图片不能超过 ${MAX_IMAGE_MEGABYTES} MB`);
+    }
+    yield chunk;
+  }
+}
+
+/** A refused file counts against the rate too: it has cost the same work. */
+export async function uploadImage(userId: string, body: Readable): Promise<StoredFile> {
+  await transaction(() => spend(UPLOAD_RATE, userId));
+  const source = Readable.from(withinLimit(body));
+  return storeFile({ source, name: '学员上传的图片', visibility: 'public', uploaderId: userId });
+}

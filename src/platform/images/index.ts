@@ -1,0 +1,64 @@
+import { fitWithin, JPEG_QUALITY_PERCENT } from './fit';
+import type { ChooseImages } from './types';
+
+/** Below this, redrawing would cost more quality than it saves time. */
+const SMALL_IMAGE_BYTES = 200 * 1024;
+
+let openInput: HTMLInputElement | undefined;
+
+/** Older browsers do not report a cancelled choice, so the promise may never settle. */
+function pickFiles(count: number): Promise<File[]> {
+  openInput?.remove();
+  const input = document.createElement('input');
+  Object.assign(input, { type: 'file', accept: 'image/*', multiple: count > 1, hidden: true });
+  // Safari drops the events of an input that is outside the document.
+  openInput = document.body.appendChild(input);
+  return new Promise((resolve) => {
+    function finish(): void {
+      input.remove();
+      resolve(Array.from(input.files ?? []).slice(0, count));
+    }
+    input.addEventListener('change', finish);
+    input.addEventListener('cancel', finish);
+    input.click();
+  });
+}
+
+async function redraw(file: File, maxSidePx: number): Promise<Blob | null> {
+  const image = document.createElement('img');
+  image.src = URL.createObjectURL(file);
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+
+  const canvas = Object.assign(document.createElement('canvas'), fitWithin(image, maxSidePx));
+  const context = canvas.getContext('2d');
+  if (!context) return null;
+  // JPEG would turn transparency black.
+  context.fillStyle = '#FFFFFF';
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return new Promise((resolve) => canvas.toBlob(resolve, 'image/jpeg', JPEG_QUALITY_PERCENT / 100));
+}
+
+/** What cannot be redrawn goes as it is: the server takes it, or says what is wrong with it. */
+async function compress(file: File, maxSidePx: number): Promise<Blob> {
+  if (file.size <= SMALL_IMAGE_BYTES) return file;
+  // A browser that ignores a photo's orientation would redraw it lying on its side.
+  if (!CSS.supports('image-orientation', 'from-image')) return file;
+  const redrawn = await redraw(file, maxSidePx).catch(() => null);
+  return redrawn && redrawn.size < file.size ? redrawn : file;
+}
+
+function readBytes(blob: Blob): Promise<ArrayBuffer> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as ArrayBuffer);
+    reader.onerror = () => reject(new Error('Could not read the chosen image'));
+    reader.readAsArrayBuffer(blob);
+  });
+}
+
+/** Call it straight from a tap. A browser asks for no permission. */
+export const chooseImages: ChooseImages = async ({ count, maxSidePx }) => {
+  const files = await pickFiles(count);
+  return Promise.all(files.map(async (file) => readBytes(await compress(file, maxSidePx))));
+};

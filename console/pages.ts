@@ -12,12 +12,14 @@ import { learnerSections } from './learner-sections';
 import { learnerPages } from './learners/pages';
 import type { ConsolePage } from './lib/page';
 import { moderationPages } from './moderation/pages';
+import { noticePages } from './notices/pages';
 import { providerPages } from './provider-settings/pages';
 import { rosterPages } from './rosters/pages';
 import { schoolPages } from './schools/pages';
 import { searchPages } from './search/pages';
 import { staffPages } from './staff/pages';
 import { subjectPages } from './subjects/pages';
+import { subscriptionPages } from './subscriptions/pages';
 
 /** Every page of the console. Within a group, the menu keeps this order. */
 export const pages: readonly ConsolePage[] = [
@@ -33,9 +35,11 @@ export const pages: readonly ConsolePage[] = [
   ...devicePages,
   ...agreementPages,
   ...providerPages,
+  ...subscriptionPages,
   ...learnerPages(learnerSections),
   ...rosterPages,
   ...entitlementPages,
+  ...noticePages,
   ...moderationPages,
   ...staffPages,
   ...auditPages,

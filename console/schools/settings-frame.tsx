@@ -7,6 +7,7 @@ const TABS = [
   { key: '/settings', label: '基本信息' },
   { key: '/settings/features', label: '功能开关' },
   { key: '/settings/dictionaries', label: '选项字典' },
+  { key: '/settings/devices', label: '登录设备' },
 ];
 
 /** Each tab is a page with its own address, so leaving one warns about unsaved edits. */

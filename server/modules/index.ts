@@ -13,8 +13,10 @@ import { dictionariesModule } from './dictionaries/module';
 import { entitlementsModule } from './entitlements/module';
 import { filesModule } from './files/module';
 import { firstRunModule } from './first-run/module';
+import { identitiesModule } from './identities/module';
 import { learnersModule } from './learners/module';
 import { moderationModule } from './moderation/module';
+import { noticesModule } from './notices/module';
 import { platformsModule } from './platforms/module';
 import { playerModule } from './player/module';
 import { productsModule } from './products/module';
@@ -26,6 +28,7 @@ import { searchModule } from './search/module';
 import { staffModule } from './staff/module';
 import { studyModule } from './study/module';
 import { subjectsModule } from './subjects/module';
+import { subscriptionsModule } from './subscriptions/module';
 import { uploadsModule } from './uploads/module';
 import { verificationModule } from './verification/module';
 import { visitsModule } from './visits/module';
@@ -41,6 +44,7 @@ const features: Module[] = [
   accountsModule,
   auditModule,
   staffModule,
+  identitiesModule,
   devicesModule,
   agreementsModule,
   dictionariesModule,
@@ -51,6 +55,8 @@ const features: Module[] = [
   courseImportModule,
   studyModule,
   learnersModule,
+  subscriptionsModule,
+  noticesModule,
   moderationModule,
   profileModule,
   rostersModule,

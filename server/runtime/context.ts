@@ -1,5 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { Logger } from 'pino';
+import type { Bus } from './bus/bus';
 import type { Config } from './config';
 import type { Connection, Database, Orm } from './database/database';
 import type { JobQueue, QueuedJob } from './jobs/queue';
@@ -21,6 +22,7 @@ export interface Runtime {
   database: Database;
   secrets: Secrets;
   queue: JobQueue;
+  bus: Bus;
   /** The names of the jobs that listen to each event. */
   listeners: ReadonlyMap<string, readonly string[]>;
 }

@@ -1,5 +1,6 @@
 import type { ConsoleStop, TourStop } from '@contract/demo';
 import type { Route } from './http/route';
+import type { Room } from './hub/push';
 import type { Job, Sweep } from './jobs/define';
 
 /** What one feature adds to the server. */
@@ -7,6 +8,7 @@ export interface Module {
   routes?: readonly Route[];
   jobs?: readonly Job[];
   sweeps?: readonly Sweep[];
+  rooms?: readonly Room[];
   /** Gives a new school its starting content. Runs in a transaction. */
   setUpSchool?(): Promise<void>;
   /** Fills the demo school, after the modules listed before it. Opens its own transactions. */
@@ -19,6 +21,9 @@ export interface Module {
 
 export const routesOf = (modules: readonly Module[]): Route[] =>
   modules.flatMap((module) => module.routes ?? []);
+
+export const roomsOf = (modules: readonly Module[]): Room[] =>
+  modules.flatMap((module) => module.rooms ?? []);
 
 export const jobsOf = (modules: readonly Module[]): Job[] =>
   modules.flatMap((module) => module.jobs ?? []);

@@ -1,4 +1,5 @@
 import { destination, pino, type Logger } from 'pino';
+import { Bus } from './bus/bus';
 import type { Config } from './config';
 import type { Clock, Runtime } from './context';
 import type { Database } from './database/database';
@@ -51,14 +52,16 @@ export async function openRuntime(parts: RuntimeParts): Promise<Runtime> {
     await migrate(database);
     const secrets = await loadSecrets(config, database);
     const queue = await JobQueue.open(database);
-    return { config, log, database, clock, secrets, queue, listeners: listenersOf(jobs) };
+    const bus = await Bus.open(database, log);
+    return { config, log, database, clock, secrets, queue, bus, listeners: listenersOf(jobs) };
   } catch (error) {
     await database.close();
     throw error;
   }
 }
 
-export async function closeRuntime({ queue, database }: Runtime): Promise<void> {
+export async function closeRuntime({ queue, bus, database }: Runtime): Promise<void> {
   await queue.close();
+  await bus.close();
   await database.close();
 }

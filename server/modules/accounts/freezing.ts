@@ -1,6 +1,7 @@
 import { and, eq, isNotNull } from 'drizzle-orm';
 import { db, now } from '@server/runtime/context';
 import { forbidden } from '@server/runtime/errors';
+import { recheckConnections } from '@server/runtime/hub/push';
 import { accounts, logins } from './tables';
 
 export function assertNotFrozen({ frozenAt }: { frozenAt: Date | null }): void {
@@ -10,6 +11,7 @@ export function assertNotFrozen({ frozenAt }: { frozenAt: Date | null }): void {
 /** The logins stay, so that each device is told why it is refused. */
 export async function freezeAccount(userId: string): Promise<void> {
   await db().update(accounts).set({ frozenAt: now() }).where(eq(accounts.id, userId));
+  recheckConnections(userId);
 }
 
 /** Its devices look logged out by now, so their refresh tokens must not come back to life. */

@@ -6,10 +6,12 @@ import type { Platform } from '@contract/switches';
 import { db, now } from '@server/runtime/context';
 import { onlyRow, selectPage } from '@server/runtime/database/queries';
 import { unauthorized, type Refusal } from '@server/runtime/errors';
+import { recheckConnections } from '@server/runtime/hub/push';
 import { randomSecret } from '@server/runtime/secrets';
 import { DAY_MS, fromNow, HOUR_MS } from '@server/runtime/time';
 import type { Person } from '@server/runtime/tokens';
 import { readAccount } from './accounts';
+import { assertNotDisplaced, isDeviceOf, makeRoomForDevice } from './device-limit';
 import { assertNotFrozen } from './freezing';
 import { accounts, logins } from './tables';
 
@@ -35,6 +37,7 @@ export async function startLogin(
   { client = 'wxw', platform = 'h5' }: Partial<Device> = {},
 ): Promise<NewLogin> {
   assertNotFrozen(await readAccount(userId));
+  if (client === 'wxw') await makeRoomForDevice(userId);
   const refreshToken = randomSecret();
   const expiresAt = fromNow(IDLE_LIFETIME_MS[client]);
   const { loginId } = onlyRow(
@@ -55,7 +58,7 @@ export async function renewLogin(
   client: Client,
 ): Promise<Person> {
   if (!refreshToken) throw loginEnded();
-  const [person] = await db()
+  const [login] = await db()
     .update(logins)
     .set({ expiresAt: fromNow(IDLE_LIFETIME_MS[client]) })
     .where(
@@ -65,26 +68,29 @@ export async function renewLogin(
         gt(logins.expiresAt, now()),
       ),
     )
-    .returning({ userId: logins.userId, loginId: logins.id });
-  if (!person) throw loginEnded();
-  assertNotFrozen(await readAccount(person.userId));
-  return person;
+    .returning();
+  if (!login) throw loginEnded();
+  assertNotFrozen(await readAccount(login.userId));
+  assertNotDisplaced(login);
+  return { userId: login.userId, loginId: login.id };
 }
 
 /** Runs before each of a person's calls, so a logout or a freeze takes effect at once. */
 export async function checkLogin({ userId, loginId }: Person): Promise<void> {
-  const [account] = await db()
-    .select({ frozenAt: accounts.frozenAt })
+  const [login] = await db()
+    .select({ frozenAt: accounts.frozenAt, displacedAt: logins.displacedAt })
     .from(logins)
     .innerJoin(accounts, eq(accounts.id, logins.userId))
     .where(and(eq(logins.id, loginId), eq(logins.userId, userId)));
-  if (!account) throw loginEnded();
-  assertNotFrozen(account);
+  if (!login) throw loginEnded();
+  assertNotFrozen(login);
+  assertNotDisplaced(login);
 }
 
 /** Gives the client that the login belonged to, unless it had already ended. */
 export async function endLogin(loginId: string): Promise<Client | undefined> {
   const [ended] = await db().delete(logins).where(eq(logins.id, loginId)).returning();
+  if (ended) recheckConnections(ended.userId);
   return ended?.client;
 }
 
@@ -100,7 +106,7 @@ export async function listAppLogins(userId: string, page: PageRequest): Promise<
   const query = db()
     .select()
     .from(logins)
-    .where(and(eq(logins.userId, userId), eq(logins.client, 'wxw'), gt(logins.expiresAt, now())))
+    .where(isDeviceOf(userId))
     .orderBy(desc(logins.expiresAt), desc(logins.id));
   const { items, total } = await selectPage(query.$dynamic(), page);
   return {

@@ -1,6 +1,7 @@
 import { and, eq, ne } from 'drizzle-orm';
 import { db, transaction } from '@server/runtime/context';
 import { forbidden, invalidField } from '@server/runtime/errors';
+import { recheckConnections } from '@server/runtime/hub/push';
 import { resetLimit, spend, type RateLimit } from '@server/runtime/rate-limits';
 import { MINUTE_MS } from '@server/runtime/time';
 import type { Person } from '@server/runtime/tokens';
@@ -32,6 +33,7 @@ export async function setPassword(
   await db()
     .delete(logins)
     .where(and(eq(logins.userId, userId), keptLoginId ? ne(logins.id, keptLoginId) : undefined));
+  recheckConnections(userId, '密码已修改，请重新登录');
   if (phone) await forgetWrongPasswords(phone);
 }
 

@@ -34,6 +34,8 @@ export const logins = pgTable(
     platform: text().$type<Platform>().notNull(),
     refreshTokenHash: text().notNull(),
     expiresAt: instant().notNull(),
+    /** When a newer login took its place under the school's device limit. */
+    displacedAt: instant(),
   },
   (table) => [
     recordKey(table),

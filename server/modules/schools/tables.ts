@@ -1,4 +1,4 @@
-import { boolean, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { boolean, pgTable, smallint, text, uuid } from 'drizzle-orm/pg-core';
 import type { FeatureSwitch, Platform } from '@contract/switches';
 import { schoolId, schoolKey } from '@server/runtime/database/columns';
 import { versionColumn } from '@server/runtime/database/versions';
@@ -16,6 +16,8 @@ export const schoolSettings = pgTable(
     servicePhone: text().notNull().default(''),
     showsPricesInCoins: boolean().notNull().default(false),
     trustedHosts: text().array().notNull().default([]),
+    /** How many devices one account may be logged in on. Null for any number. */
+    maxDevices: smallint(),
     version: versionColumn(),
   },
   (table) => [schoolKey(table)],

@@ -14,6 +14,8 @@ export interface Connection {
 /** PGlite or a PostgreSQL server, behind one interface. */
 export interface Database extends Connection {
   kind: 'embedded' | 'postgres';
+  /** A server's address, for work that needs a connection outside the pool. */
+  url?: string;
   transaction<Result>(work: (connection: Connection) => Promise<Result>): Promise<Result>;
   /** Runs `work` while no other instance runs work of the same name. */
   exclusively<Result>(name: string, work: () => Promise<Result>): Promise<Result>;

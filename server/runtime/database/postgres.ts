@@ -59,6 +59,7 @@ export async function openPostgresDatabase(url: string, log: Logger): Promise<Da
   return {
     ...connectionTo(pool),
     kind: 'postgres',
+    url,
     transaction: (work) => inTransaction(pool, work),
     exclusively: (name, work) =>
       inTransaction(pool, async (lock) => {

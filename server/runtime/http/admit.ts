@@ -22,26 +22,35 @@ export function isForStaff({ access }: CallDefinition): boolean {
   return access !== 'public' && access !== 'guest' && access !== 'learner';
 }
 
+const withoutScheme = (authorization: string): string => authorization.replace(/^Bearer\s+/i, '');
+
+/** Refuses a token that is missing, stale or another school's. */
+export async function callerFromToken(authorization: string | undefined): Promise<Caller> {
+  if (!authorization) throw unauthorized('缺少访问凭证');
+  const identity = await readAccessToken(withoutScheme(authorization));
+  if (!identity) throw unauthorized('登录凭证已失效，请重新登录');
+  if (identity.schoolId !== currentSchool().id) throw unauthorized('访问凭证不属于这所学校');
+  return identity.caller;
+}
+
 /** Reads the token, which needs no database. */
 export async function identify(
-  request: FastifyRequest,
+  { headers: { authorization } }: FastifyRequest,
   { access }: CallDefinition,
 ): Promise<Caller | null> {
-  const token = request.headers.authorization?.replace(/^Bearer\s+/i, '');
-  const identity = token ? await readAccessToken(token) : null;
-  const isOurs = identity?.schoolId === currentSchool().id;
-
   // A public call works without a token, so a stale one must not shut it, and a login's token goes
   // unchecked there. Only a guest's identity is passed on.
-  if (access === 'public')
+  if (access === 'public') {
+    const identity = authorization ? await readAccessToken(withoutScheme(authorization)) : null;
+    const isOurs = identity?.schoolId === currentSchool().id;
     return isOurs && identity.caller.userId === null ? identity.caller : null;
+  }
 
-  if (!identity) throw unauthorized(token ? '登录凭证已失效，请重新登录' : '缺少访问凭证');
-  if (!isOurs) throw unauthorized('访问凭证不属于这所学校');
-  if (access !== 'guest' && identity.caller.userId === null) {
+  const caller = await callerFromToken(authorization);
+  if (access !== 'guest' && caller.userId === null) {
     throw unauthorized('请先登录', { reason: 'login-required' });
   }
-  return identity.caller;
+  return caller;
 }
 
 /** Checks the caller against the school's records, and adds a staff member's permissions. */

@@ -3,6 +3,8 @@ import fastifyCookie from '@fastify/cookie';
 import fastifyHelmet from '@fastify/helmet';
 import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import type { Runtime } from '../context';
+import type { HubRules } from '../hub/connection';
+import { serveHub } from '../hub/endpoint';
 import type { Gatekeepers } from './admit';
 import { registerRoutes } from './dispatch';
 import { MAX_BODY_MEGABYTES, sendFailure } from './failures';
@@ -28,6 +30,7 @@ export async function buildHttpServer(
   runtime: Runtime,
   routes: readonly Route[],
   gatekeepers: Gatekeepers,
+  hubRules: HubRules,
 ): Promise<FastifyInstance> {
   const { trustedProxies } = runtime.config;
   const app = Fastify({
@@ -68,6 +71,7 @@ export async function buildHttpServer(
   app.get('/api/openapi.json', () => (description ??= describeApi()));
 
   registerRoutes(app, runtime, routes, gatekeepers);
+  serveHub(app, runtime, hubRules);
   serveWebApps(app);
   await app.ready();
   return app;

@@ -91,6 +91,17 @@ describe('the review queue', () => {
     ]);
   });
 
+  test('the author is told of a rejection once, with its reason', async () => {
+    const { author, submit, reviews, reject } = await moderatedSchool(server);
+    await submit('包过');
+    const waiting = await reviews();
+    await reject(waiting, '虚假承诺');
+    await reject(waiting, '含有广告');
+    expect((await author.call('GET /api/consumer-uc/Notice/GetList')).items).toMatchObject([
+      { title: '你的留言未通过审核', content: '原因：虚假承诺' },
+    ]);
+  });
+
   test.each([
     ['waits', '还是包过', ['还是包过'], []],
     ['passes', '认真学习', [], ['published 认真学习']],

@@ -1,3 +1,4 @@
+import { notify } from '@server/modules/notices';
 import { now } from '@server/runtime/context';
 import type { SkipReason } from '@server/runtime/http/bulk';
 import { kindNamed } from './kinds';
@@ -7,6 +8,8 @@ import type { Submission } from './tables';
 export type Decision = { reviewerName: string | null } & (
   { state: 'approved' } | { state: 'rejected'; rejectionReason: string }
 );
+
+const SCHOOL_NOTICE = '0-1';
 
 const SKIP_REASONS = {
   checking: '还在自动检测',
@@ -26,6 +29,11 @@ export async function decide(submission: Submission, decision: Decision): Promis
     await kind.approve(submission);
   } else {
     await kind.reject?.(submission, decision.rejectionReason);
+    const notice = {
+      title: `你的${kind.label}未通过审核`,
+      content: `原因：${decision.rejectionReason}`,
+    };
+    await notify(submission.authorId, SCHOOL_NOTICE, {}, notice);
   }
   return null;
 }

@@ -1,3 +1,5 @@
+import type { ContentScene } from '@server/modules/platforms';
+
 /** What a person wants to publish. */
 export interface Content {
   authorId: string;
@@ -14,7 +16,7 @@ export interface ContentKind {
   /** What staff and the author call it, such as 昵称. */
   label: string;
   /** Where it appears. WeChat judges each scene by rules of its own. */
-  scene: 'profile' | 'comment' | 'forum' | 'log';
+  scene: ContentScene;
   /** Publishes it, at once or after a wait. Runs once, in a transaction. */
   approve(content: Content): Promise<void>;
   /** Runs once, in a transaction, when content that waited is rejected. */

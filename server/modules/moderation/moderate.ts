@@ -5,8 +5,10 @@ import { assertNoTransaction, transaction } from '@server/runtime/context';
 import { badRequest, forbidden } from '@server/runtime/errors';
 import { spend, type RateLimit } from '@server/runtime/rate-limits';
 import { MINUTE_MS } from '@server/runtime/time';
+import { chooseChecker } from './checkers';
 import type { Finding } from './findings';
 import type { Content, ContentKind } from './kinds';
+import { checkOnPlatform } from './platform-checks';
 import {
   forgetSubmission,
   holdSubmission,
@@ -54,11 +56,9 @@ function rejectionIn(findings: Finding[], { label }: ContentKind): Verdict | und
 }
 
 function enqueue({ id }: Submission, findings: Finding[]): Promise<void> {
-  const causes = findings.flatMap((one) => (one.type === 'review' ? [one.cause] : []));
   return updateSubmission(id, {
     state: 'waiting',
-    needsReviewer: causes.length > 0,
-    cause: [...new Set(causes)].join('；') || '等待微信的图片检测结果',
+    causes: findings.flatMap((one) => (one.type === 'review' ? [one.cause] : [])),
     pendingTraceIds: findings.flatMap((one) => (one.type === 'pending' ? [one.traceId] : [])),
   });
 }
@@ -104,7 +104,7 @@ async function settle(
  */
 export async function moderate(kind: ContentKind, draft: Draft): Promise<Verdict> {
   assertNoTransaction('Moderating content');
-  const { authorId, subjectId, text = '', imageIds = [] } = draft;
+  const { authorId, subjectId, platform, text = '', imageIds = [] } = draft;
   const content = { authorId, subjectId, text, imageIds };
 
   const byWords = await transaction(async () => {
@@ -116,5 +116,7 @@ export async function moderate(kind: ContentKind, draft: Draft): Promise<Verdict
   if (rejection) return rejection;
 
   const submission = await transaction(() => openSubmission(kind, content));
-  return transaction(() => settle(kind, submission, byWords));
+  const checker = await transaction(() => chooseChecker(authorId, platform, kind.scene));
+  const byPlatform = checker ? await checkOnPlatform(checker, content) : [];
+  return transaction(() => settle(kind, submission, [...byWords, ...byPlatform]));
 }

@@ -28,6 +28,7 @@ export async function listReviews({ state, keyword, ...page }: ReviewQuery): Pro
   const reviews = items.map((row) => ({
     ...row,
     state,
+    cause: [...new Set(row.causes)].join('；') || '等待微信的图片检测结果',
     kindLabel: kindNamed(row.kind).label,
     createdAt: row.createdAt.toISOString(),
     decidedAt: row.decidedAt?.toISOString() ?? null,

@@ -1,4 +1,4 @@
-import { boolean, index, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
+import { index, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
 import type { ReviewState, WordAction } from '@contract/moderation';
 import { accounts } from '@server/modules/accounts';
 import { instant, recordColumns, recordKey, reference } from '@server/runtime/database/columns';
@@ -31,10 +31,8 @@ export const submissions = pgTable(
     text: text().notNull(),
     imageIds: uuid().array().notNull(),
     state: text().$type<ReviewState | 'checking'>().notNull(),
-    /** Why it waits, in words for staff. */
-    cause: text().notNull().default(''),
-    /** False while nothing but WeChat's verdicts on its images holds it back. */
-    needsReviewer: boolean().notNull().default(false),
+    /** Why a person must look at it, in words for staff. */
+    causes: text().array().notNull().default([]),
     /** WeChat's names for the image checks that it has yet to answer. */
     pendingTraceIds: text().array().notNull().default([]),
     rejectionReason: text(),

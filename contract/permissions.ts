@@ -9,6 +9,7 @@ export const PERMISSIONS = {
   'learners.phones': '查看完整手机号',
   'entitlements.manage': '开通与收回课程',
   'moderation.manage': '审核内容与管理敏感词',
+  'notices.send': '给学员发送通知',
   'decoration.manage': '装修页面与设置搜索热词',
   'announcements.manage': '发布公告',
   'settings.manage': '修改学校设置',
@@ -26,6 +27,7 @@ const NEEDS: Partial<Record<Permission, Permission[]>> = {
   'courses.all': ['courses.manage'],
   'learners.manage': ['learners.view'],
   'entitlements.manage': ['learners.view'],
+  'notices.send': ['learners.view'],
 };
 
 export function implies(held: Permission, wanted: Permission): boolean {

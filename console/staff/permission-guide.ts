@@ -18,6 +18,7 @@ export const PERMISSION_GUIDE: Record<Permission, PermissionNote> = {
   'learners.phones': { group: '学员', explanation: '不勾选时，页面和导出的表格都隐去中间四位' },
   'entitlements.manage': { group: '学员', explanation: '不经付款给学员开通课程，也能延期和收回' },
   'moderation.manage': { group: '学员', explanation: '通过或驳回学员发布的文字和图片' },
+  'notices.send': { group: '学员', explanation: '发给全部学员或某个标签的学员，发出后不能撤回' },
   'decoration.manage': { group: '店铺', explanation: '修改学员看到的首页、底部导航和“我的”菜单' },
   'announcements.manage': { group: '店铺', explanation: '发布、修改和删除所有学员可见的公告' },
   'settings.manage': { group: '学校', explanation: '名称、标志、备案信息、功能开关和协议' },

@@ -1,5 +1,7 @@
 import { toast } from '@app/platform/feedback';
 import type { Jump } from '@contract/links';
+import type { Notice } from '@contract/notices';
+import type { PushId } from '@contract/pushes';
 import { EMPTY_ID } from './constants';
 import { messages } from './messages';
 import { openUrl } from './navigation';
@@ -13,25 +15,30 @@ const page =
   (objectId) =>
     withQuery(path, { [idParam]: objectId, ...fixed });
 
+const SERIES_PAGE = '/pages-course/series-courses-detail-page/series-courses-detail-page';
+const ARTICLE_PAGE = '/pages-activity/test-student-serve/test-student-serve-graphicDetails';
+const PAPER_PAGE = '/pages-examine/test-detalis/test-detalis';
+const COUPON_PAGE = '/pages-pay/coupon-details/coupon-details';
+const MARKETING_LIVE_PAGE =
+  '/pages-course/pages-marketing-live-details/pages-marketing-live-details';
+const COMPETITION_PAGE = '/pages-examine/do-exercise/dry-run-competition/details';
+
 const course = page(routes.courseDetails.path);
 
 /** The specification's object types. A row starts to work when its page joins `routes`. */
 const OBJECT_LINKS: Record<number, Link> = {
   0: course,
   1: course,
-  2: page('/pages-activity/test-student-serve/test-student-serve-graphicDetails'),
-  3: page('/pages-course/series-courses-detail-page/series-courses-detail-page'),
+  2: page(ARTICLE_PAGE),
+  3: page(SERIES_PAGE),
   // A product. Every product is a course, under the same id.
   4: course,
-  6: page('/pages-examine/test-detalis/test-detalis'),
+  6: page(PAPER_PAGE),
   7: page('/pages-microForm/micro-form/micro-form', 'fId'),
   8: (url) => routeUrl('thirdParty', { url }),
-  9: page('/pages-pay/coupon-details/coupon-details'),
+  9: page(COUPON_PAGE),
   11: page('/pages-activity/test-student-serve/test-student-serve-details'),
-  12: page(
-    '/pages-course/pages-marketing-live-details/pages-marketing-live-details',
-    'marketingId',
-  ),
+  12: page(MARKETING_LIVE_PAGE, 'marketingId'),
   13: page('/pages-specialColumn/special-column-index/special-column-index'),
   14: page(routes.selfBuilt.path),
   15: page('/pages-activity/file/list'),
@@ -40,7 +47,7 @@ const OBJECT_LINKS: Record<number, Link> = {
   18: page('/pages-promotion/event-promotion/event-promotion', 'activeId'),
   19: page('/pages-giftPack/gift-pack/gift-pack', 'id', { isHomePage: 1 }),
   20: page('/pages-jobFair/identity-page/identity-page'),
-  21: page('/pages-examine/do-exercise/dry-run-competition/details'),
+  21: page(COMPETITION_PAGE),
   100: (route) => route,
 };
 
@@ -61,4 +68,39 @@ export async function openJump(jump: Jump | null | undefined): Promise<void> {
 /** Follows a link in rich text: a page of the app, or an outside address. */
 export function openLink(href: string): Promise<void> {
   return openUrl(/^https?:\/\//i.test(href) ? routeUrl('thirdParty', { url: href }) : href);
+}
+
+/** The page of each push id, or null for a notice that is whole in itself. */
+const PUSH_PAGES: Record<PushId, string | null> = {
+  '0-1': null,
+  '1-1': routes.agreement.path,
+  '2-1': '/pages-my/approval-process/index',
+  '3-1': '/pages-my/opinion-feedback/feedback-details/feedback-details',
+  '101-1': '/pages-my/my-message/chat-room/index',
+  '104-1': '/pages-campus/pages-circlet-dynamic/pages-circlet-dynamic',
+  '104-2': '/pages-study/problem-details/problem-details',
+  '104-3': '/pages-study/note-details/note-details',
+  '201-1': '/pages-course/pages-lottery/pages-lottery',
+  '202-1': MARKETING_LIVE_PAGE,
+  '203-1': routes.coursePlay.path,
+  '204-1': routes.courseDetails.path,
+  '204-2': SERIES_PAGE,
+  '204-3': ARTICLE_PAGE,
+  '204-4': PAPER_PAGE,
+  '205-1': COUPON_PAGE,
+  '210-1': COMPETITION_PAGE,
+  '303-1': '/pages-pay/order-push/order-push',
+  '304-1': null,
+  '305-1': null,
+};
+
+export const pushHasPage = (pushId: PushId): boolean => Boolean(PUSH_PAGES[pushId]);
+
+/** Opens a notice's page, if it has one. One that is not among `routes` says 暂未开通！ */
+export async function openPush({
+  pushId,
+  params,
+}: Pick<Notice, 'pushId' | 'params'>): Promise<void> {
+  const path = PUSH_PAGES[pushId];
+  if (path) await openUrl(withQuery(path, params));
 }

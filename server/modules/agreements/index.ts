@@ -1,1 +1,7 @@
-export { areAgreementsReviewed, currentAgreement, publishAgreement } from './versions';
+export {
+  agreementChanged,
+  areAgreementsReviewed,
+  currentAgreement,
+  publishAgreement,
+  readAgreement,
+} from './versions';

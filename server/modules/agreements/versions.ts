@@ -6,6 +6,7 @@ import {
 } from '@contract/agreements';
 import { db } from '@server/runtime/context';
 import { foundRow, lockName, onlyRow } from '@server/runtime/database/queries';
+import { defineEvent } from '@server/runtime/jobs/define';
 import { sanitizeRichText } from '@server/runtime/rich-text';
 import { agreements } from './tables';
 
@@ -24,6 +25,9 @@ export interface AgreementDraft {
   isTemplate?: boolean;
 }
 
+/** An agreement that people accept at login has a new version. */
+export const agreementChanged = defineEvent<{ agreementId: string }>('agreement.changed');
+
 /** Makes the draft the current version of its type. */
 export async function publishAgreement(draft: AgreementDraft): Promise<AgreementVersion> {
   await lockName(`agreement:${draft.type}`);
@@ -34,12 +38,16 @@ export async function publishAgreement(draft: AgreementDraft): Promise<Agreement
       .where(eq(agreements.type, draft.type)),
   );
   const content = sanitizeRichText(draft.content);
-  return onlyRow(
+  const published = onlyRow(
     await db()
       .insert(agreements)
       .values({ ...draft, content, version: (last ?? 0) + 1 })
       .returning(),
   );
+  if (last !== null && LOGIN_TYPES.includes(draft.type)) {
+    agreementChanged.publish({ agreementId: published.id });
+  }
+  return published;
 }
 
 export async function readAgreement(id: string): Promise<AgreementVersion> {

@@ -1,2 +1,3 @@
-export { protectionOf, readPerson } from './people';
+export { hasTag, protectionOf, readPerson } from './people';
 export { tagLearners } from './tagging';
+export { findTagName } from './tags';

@@ -44,7 +44,7 @@ export function protectionOf({ isStaff, phone }: Person): string | null {
   return isPublicDemoPhone(phone) ? '这是供所有人使用的演示账号' : null;
 }
 
-function hasTag(tagId: string): SQL {
+export function hasTag(tagId: string): SQL {
   const tagged = db()
     .select({ userId: taggedLearners.userId })
     .from(taggedLearners)

@@ -1,9 +1,9 @@
 import { and, count, desc, eq, inArray, ne, sql } from 'drizzle-orm';
 import type { CallResult, ParsedInput } from '@contract/index';
 import { db } from '@server/runtime/context';
-import { containsText, foundRow, lockName, selectPage } from '@server/runtime/database/queries';
+import { containsText, lockName, selectPage } from '@server/runtime/database/queries';
 import { claimVersion } from '@server/runtime/database/versions';
-import { invalidField } from '@server/runtime/errors';
+import { invalidField, notFound } from '@server/runtime/errors';
 import { learnerProfiles, learnerTags, taggedLearners } from './tables';
 
 type ListTags = 'GET /api/admin/learner-tags';
@@ -29,10 +29,16 @@ export function listTags(query: ParsedInput<ListTags>['query']): Promise<CallRes
   return selectPage(matches.$dynamic(), query);
 }
 
+export async function findTagName(tagId: string): Promise<string | undefined> {
+  const [tag] = await db().select().from(learnerTags).where(eq(learnerTags.id, tagId));
+  return tag?.name;
+}
+
 /** Gives the tag's name. An open profile form holds that name, and saving it would bring it back. */
 async function beginChange(tagId: string): Promise<string> {
   await lockName('learner-tags');
-  const tags = await db().select().from(learnerTags).where(eq(learnerTags.id, tagId));
+  const name = await findTagName(tagId);
+  if (name === undefined) throw notFound('标签不存在，可能已被删除');
   const tagged = db()
     .select({ userId: taggedLearners.userId })
     .from(taggedLearners)
@@ -41,7 +47,7 @@ async function beginChange(tagId: string): Promise<string> {
     .update(learnerProfiles)
     .set({ version: sql`${learnerProfiles.version} + 1` })
     .where(inArray(learnerProfiles.userId, tagged));
-  return foundRow(tags, '标签不存在，可能已被删除').name;
+  return name;
 }
 
 /** Returns the old name. */

@@ -1,0 +1,87 @@
+import { PlusOutlined } from '@ant-design/icons';
+import { Button, Card, Flex, Table, Typography, type TableColumnsType } from 'antd';
+import { useState, type ReactElement } from 'react';
+import { PUSHES } from '@contract/pushes';
+import type { MessageTemplate } from '@contract/subscriptions';
+import { PLATFORM_NAMES } from '@contract/switches';
+import { formatTime } from '../lib/format';
+import { useApiMutation, useApiQuery } from '../lib/queries';
+import { ConfirmButton } from '../ui/confirm-button';
+import { PageFrame } from '../ui/page-frame';
+import { QueryView } from '../ui/query-view';
+import { EditTemplateDrawer, NewTemplateDrawer } from './template-drawer';
+
+function TemplateActions({ template }: { template: MessageTemplate }): ReactElement {
+  const [isEditing, setEditing] = useState(false);
+  const remove = useApiMutation('DELETE /api/admin/message-templates/{id}', { done: '已删除' });
+  return (
+    <Flex>
+      <Button type="link" size="small" onClick={() => setEditing(true)}>
+        修改
+      </Button>
+      <ConfirmButton
+        danger
+        type="link"
+        size="small"
+        question={`删除“${PUSHES[template.pushId].name}”的模板？`}
+        consequence={`学员将不再从${PLATFORM_NAMES[template.platform]}收到这类提醒，系统消息不受影响。`}
+        onConfirm={() => remove.mutateAsync({ params: { id: template.id } })}
+      >
+        删除
+      </ConfirmButton>
+      {isEditing && <EditTemplateDrawer template={template} onClose={() => setEditing(false)} />}
+    </Flex>
+  );
+}
+
+const COLUMNS: TableColumnsType<MessageTemplate> = [
+  { title: '消息类型', render: (_, { pushId }) => PUSHES[pushId].name },
+  { title: '平台', render: (_, { platform }) => PLATFORM_NAMES[platform] },
+  { title: '模板 ID', dataIndex: 'templateId' },
+  {
+    title: '字段',
+    render: (_, { fields }) =>
+      fields.map(({ key, value }) => <div key={key}>{`${key}：${value}`}</div>),
+  },
+  {
+    title: '最近的发送问题',
+    render: (_, { lastFailure, lastFailedAt }) =>
+      lastFailure ? (
+        <Typography.Text type="danger">{`${formatTime(lastFailedAt)} ${lastFailure}`}</Typography.Text>
+      ) : (
+        '—'
+      ),
+  },
+  { title: '操作', width: 1, render: (_, template) => <TemplateActions template={template} /> },
+];
+
+export function TemplatesPage(): ReactElement {
+  const templates = useApiQuery('GET /api/admin/message-templates');
+  const [isAdding, setAdding] = useState(false);
+  return (
+    <PageFrame
+      title="消息模板"
+      description="先在微信或抖音的小程序后台选用一次性订阅消息模板，再登记到这里。学员每订阅一次，可以收到一次提醒。"
+      actions={
+        <Button type="primary" icon={<PlusOutlined aria-hidden />} onClick={() => setAdding(true)}>
+          添加模板
+        </Button>
+      }
+    >
+      <QueryView query={templates}>
+        {(rows) => (
+          <Card>
+            <Table
+              rowKey="id"
+              columns={COLUMNS}
+              dataSource={rows}
+              pagination={false}
+              locale={{ emptyText: '还没有模板，学员只会在“系统消息”里收到通知' }}
+            />
+          </Card>
+        )}
+      </QueryView>
+      {isAdding && <NewTemplateDrawer onClose={() => setAdding(false)} />}
+    </PageFrame>
+  );
+}

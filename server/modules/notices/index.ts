@@ -1,0 +1,2 @@
+export { notify } from './notify';
+export { cancelReminders, moveReminders, scheduleReminder } from './reminders';

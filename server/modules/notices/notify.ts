@@ -1,0 +1,63 @@
+import type { NoticeText } from '@contract/notices';
+import { PUSHES, type PushId, type PushParams } from '@contract/pushes';
+import { pushToUser } from '@server/modules/hub';
+import { queueSubscribeMessages } from '@server/modules/subscriptions';
+import { db } from '@server/runtime/context';
+import { notices } from './tables';
+
+export const INBOX_ROUTE = '/pages-my/my-message/system-messages/index';
+
+export interface Message extends NoticeText {
+  pushId: PushId;
+  params: Record<string, string>;
+}
+
+/** Keeps only the parameters that the push id lists, so a caller may pass a whole record. */
+export function composeMessage<Id extends PushId>(
+  pushId: Id,
+  params: PushParams<Id>,
+  { title, content }: NoticeText,
+): Message {
+  const names: readonly string[] = PUSHES[pushId].params;
+  const listed = Object.entries<string>(params).filter(([name]) => names.includes(name));
+  return { pushId, params: Object.fromEntries(listed), title, content };
+}
+
+/** Makes the person's open apps fetch their notices again, once the transaction commits. */
+export function announceInboxChange(userId: string): void {
+  pushToUser(userId, 'NoticesChanged', {});
+}
+
+/** Sends one message to each of these people, who must be distinct. */
+export async function deliver(
+  userIds: string[],
+  { pushId, params, title, content }: Message,
+  broadcastId?: string,
+): Promise<void> {
+  if (userIds.length === 0) return;
+  const rows = await db()
+    .insert(notices)
+    .values(userIds.map((userId) => ({ userId, pushId, params, title, content, broadcastId })))
+    .returning({ id: notices.id, userId: notices.userId });
+  for (const userId of userIds) announceInboxChange(userId);
+
+  // The inbox marks the notice as read and leads on, so only the app needs to know its page.
+  const recipients = rows.map(({ id, userId }) => ({
+    userId,
+    page: `${INBOX_ROUTE.slice(1)}?noticeId=${id}`,
+  }));
+  await queueSubscribeMessages(recipients, pushId, { title, content });
+}
+
+/**
+ * Tells a person something: in their inbox, on their open devices, and by a subscribe message
+ * where they have allowed one. Nothing goes out unless the current transaction commits.
+ */
+export function notify<Id extends PushId>(
+  userId: string,
+  pushId: Id,
+  params: PushParams<Id>,
+  text: NoticeText,
+): Promise<void> {
+  return deliver([userId], composeMessage(pushId, params, text));
+}

@@ -1,0 +1,1 @@
+export { queueSubscribeMessages } from './queueing';

@@ -1,0 +1,9 @@
+import type { Module } from '@server/runtime/module';
+import { routes } from './routes';
+import { sendMessageJob } from './sending';
+
+export const subscriptionsModule: Module = {
+  routes,
+  jobs: [sendMessageJob],
+  consoleTour: () => Promise.resolve([{ path: '/message-templates', expect: '最近的发送问题' }]),
+};

@@ -1,0 +1,13 @@
+import type { ReactElement } from 'react';
+import { NoticesScreen } from '@app/features/notices/notices-screen';
+import { Page } from '@app/features/shell/page';
+import { useRouteParams } from '@app/lib/navigation';
+
+export default function SystemMessagesPage(): ReactElement {
+  const { noticeId } = useRouteParams('systemMessages');
+  return (
+    <Page title="系统消息" login>
+      <NoticesScreen noticeId={noticeId} />
+    </Page>
+  );
+}

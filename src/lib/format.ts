@@ -39,6 +39,10 @@ export function formatFileSize(bytes: number | null | undefined): string {
   return kilobytes < 1024 ? `${kilobytes.toFixed(1)}KB` : `${(kilobytes / 1024).toFixed(1)}MB`;
 }
 
+/** Contacts and autofill give numbers such as `+86 138 0000 0001`. */
+export const barePhone = (typed: string): string =>
+  typed.replace(/\D/g, '').replace(/^86(?=1\d{10}$)/, '');
+
 export function maskPhone(phone: string): string {
   return phone.replace(/^(\d{3})\d{4}(\d{4})$/, '$1****$2');
 }

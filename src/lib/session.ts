@@ -21,6 +21,9 @@ export const useSession = create<Session>(() => sessionOf(readStorage('userId') 
 
 let credentials = readCredentials();
 
+/** Unlike the session, it also changes when the same person logs in again. */
+export const useLoginId = create(() => credentials.uniqueLoginId ?? null);
+
 export function currentCredentials(): Credentials {
   return credentials;
 }
@@ -31,7 +34,14 @@ export function saveSession(userId: string | null, next: Credentials): void {
   writeStorage('token', next.token);
   writeStorage('refreshToken', next.refreshToken);
   writeStorage('uniqueLoginId', next.uniqueLoginId);
-  if (userId !== useSession.getState().userId) useSession.setState(sessionOf(userId));
+  if (userId === useSession.getState().userId) return;
+  writeStorage('hasLoggedOut', userId === null ? true : null);
+  useSession.setState(sessionOf(userId));
+}
+
+/** From the end of a login until the next one. An automatic login would undo the logout. */
+export function hasLoggedOut(): boolean {
+  return readStorage<boolean>('hasLoggedOut') ?? false;
 }
 
 export function startSession(login: LoginResult): void {

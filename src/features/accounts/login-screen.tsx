@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect } from 'react';
+import { OneTapLogin } from '@app/features/identities/one-tap-login';
 import { useSession } from '@app/lib/auth';
 import { returnTo } from '@app/lib/navigation';
 import { usePageVisible } from '@app/lib/page-context';
@@ -8,8 +9,14 @@ import { Image, Text, View } from '@app/platform/elements';
 import { LoginForm } from './login-form';
 import styles from './login-screen.module.scss';
 
+interface LoginScreenProps {
+  redirect: string | undefined;
+  /** Whether to try the platform's login without waiting for a tap. */
+  isAutomatic: boolean;
+}
+
 /** Leaves for `redirect` as soon as there is a login, also one from before the page opened. */
-export function LoginScreen({ redirect }: { redirect: string | undefined }): ReactElement {
+export function LoginScreen({ redirect, isAutomatic }: LoginScreenProps): ReactElement {
   const school = stored.tenantInfo.use();
   const { isLoggedIn } = useSession();
   const isVisible = usePageVisible();
@@ -31,6 +38,7 @@ export function LoginScreen({ redirect }: { redirect: string | undefined }): Rea
           <View className={styles.promise}>登录后，学习进度在所有设备间同步</View>
         </View>
       </View>
+      <OneTapLogin isAutomatic={isAutomatic} />
       <LoginForm />
     </View>
   );

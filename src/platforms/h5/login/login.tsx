@@ -4,10 +4,10 @@ import { Page } from '@app/features/shell/page';
 import { useRouteParams } from '@app/lib/navigation';
 
 export default function H5LoginPage(): ReactElement {
-  const { redirect } = useRouteParams('h5Login');
+  const { redirect, weinLogin } = useRouteParams('h5Login');
   return (
     <Page title="登录">
-      <LoginScreen redirect={redirect} />
+      <LoginScreen redirect={redirect} isAutomatic={weinLogin !== '-1'} />
     </Page>
   );
 }

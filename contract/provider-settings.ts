@@ -13,6 +13,8 @@ export type FieldValues = z.infer<typeof fieldValuesSchema>;
 const providerStateSchema = z.object({
   provider: providerSchema,
   values: fieldValuesSchema.describe('What is saved, or the defaults. Never a secret.'),
+  filledFields: z.array(z.string()).describe('The names of the fields that hold a saved value.'),
+  callbackUrl: z.string().optional().describe('Only a path while the school has no known address.'),
   version: version.nullable().describe('Null until it is set up.'),
   updatedAt: instant.nullable(),
 });

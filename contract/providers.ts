@@ -1,24 +1,7 @@
 import { z } from 'zod';
 import { phone, requiredText } from './common';
-
-export interface ProviderField {
-  label: string;
-  /** Where staff find the value, or what it does. */
-  help: string;
-  /** A secret is never sent back or logged, and a blank one keeps what is stored. */
-  kind: 'text' | 'secret' | 'number';
-  schema: z.ZodType;
-}
-
-export type ProviderFields = Record<string, ProviderField>;
-
-export interface ProviderDefinition {
-  title: string;
-  purpose: string;
-  fields: ProviderFields;
-  /** What a test does, and what it must ask for first. */
-  test: { description: string; fields: ProviderFields };
-}
+import { PLATFORM_PROVIDERS } from './platform-providers';
+import type { ProviderDefinition, ProviderFields } from './provider-definition';
 
 export const DEFAULT_DAILY_SMS_BUDGET = 1000;
 
@@ -71,6 +54,7 @@ export const PROVIDERS = {
       },
     },
   },
+  ...PLATFORM_PROVIDERS,
 } as const satisfies Record<string, ProviderDefinition>;
 
 export type Provider = keyof typeof PROVIDERS;

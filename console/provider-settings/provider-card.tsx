@@ -1,5 +1,6 @@
 import { Button, Card, Flex, Form, Tag, Typography } from 'antd';
 import { useState, type ReactElement } from 'react';
+import type { ProviderDefinition } from '@contract/provider-definition';
 import { providerEditSchema, type ProviderState } from '@contract/provider-settings';
 import { PROVIDERS } from '@contract/providers';
 import { formatTime } from '../lib/format';
@@ -17,8 +18,8 @@ interface ProviderCardProps {
 
 /** Draws any provider from its definition in the contract. */
 export function ProviderCard({ state, isLocked }: ProviderCardProps): ReactElement {
-  const { provider, values, version, updatedAt } = state;
-  const { title, purpose, fields } = PROVIDERS[provider];
+  const { provider, values, filledFields, callbackUrl, version, updatedAt } = state;
+  const { title, purpose, fields, callback }: ProviderDefinition = PROVIDERS[provider];
   const params = { provider };
   const isSetUp = version !== null;
   const [isTesting, setTesting] = useState(false);
@@ -45,8 +46,13 @@ export function ProviderCard({ state, isLocked }: ProviderCardProps): ReactEleme
       <Typography.Paragraph type="secondary">{purpose}</Typography.Paragraph>
       <Form {...formProps} name={provider} disabled={isLocked}>
         <FieldGrid>
-          <ProviderInputs fields={fields} hasSecrets={isSetUp} />
+          <ProviderInputs fields={fields} filledFields={filledFields} />
         </FieldGrid>
+        {callback && callbackUrl && (
+          <Form.Item label={callback.label} extra={callback.help}>
+            <Typography.Text copyable>{new URL(callbackUrl, location.origin).href}</Typography.Text>
+          </Form.Item>
+        )}
         <Flex vertical gap={12}>
           {failure}
           <Flex align="center" gap={8} wrap>

@@ -1,8 +1,9 @@
 import { Form, Input, InputNumber } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
-import type { ProviderField, ProviderFields } from '@contract/providers';
+import type { ProviderField, ProviderFields } from '@contract/provider-definition';
 
-function inputOf({ kind }: ProviderField, hasSecrets: boolean): ReactElement {
+function inputOf({ kind }: ProviderField, isSaved: boolean): ReactElement {
+  const placeholder = isSaved ? '已保存，留空表示不修改' : undefined;
   switch (kind) {
     case 'text':
       return <Input autoComplete="off" spellCheck={false} />;
@@ -10,22 +11,21 @@ function inputOf({ kind }: ProviderField, hasSecrets: boolean): ReactElement {
       return <InputNumber precision={0} style={{ width: 160 }} />;
     case 'secret':
       // `new-password` keeps the browser from filling in the person's own password.
+      return <Input.Password autoComplete="new-password" placeholder={placeholder} />;
+    case 'multiline-secret':
       return (
-        <Input.Password
-          autoComplete="new-password"
-          placeholder={hasSecrets ? '已保存，留空表示不修改' : undefined}
-        />
+        <Input.TextArea rows={4} autoComplete="off" spellCheck={false} placeholder={placeholder} />
       );
   }
 }
 
 interface ProviderInputsProps {
   fields: ProviderFields;
-  /** Whether the server already holds this provider's secrets. */
-  hasSecrets?: boolean;
+  /** The fields for which the server already holds a value. */
+  filledFields?: string[];
 }
 
-export function ProviderInputs({ fields, hasSecrets = false }: ProviderInputsProps): ReactNode {
+export function ProviderInputs({ fields, filledFields = [] }: ProviderInputsProps): ReactNode {
   return Object.entries(fields).map(([name, field]) => (
     <Form.Item
       key={name}
@@ -34,7 +34,7 @@ export function ProviderInputs({ fields, hasSecrets = false }: ProviderInputsPro
       extra={field.help}
       required={!field.schema.safeParse(undefined).success}
     >
-      {inputOf(field, hasSecrets)}
+      {inputOf(field, filledFields.includes(name))}
     </Form.Item>
   ));
 }

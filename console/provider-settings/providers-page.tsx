@@ -1,5 +1,6 @@
-import { Alert } from 'antd';
+import { Alert, Tabs } from 'antd';
 import type { ReactElement } from 'react';
+import { PROVIDERS } from '@contract/providers';
 import { useApiQuery } from '../lib/queries';
 import { useSession } from '../lib/session';
 import { PageFrame } from '../ui/page-frame';
@@ -19,11 +20,15 @@ export function ProvidersPage(): ReactElement {
         />
       )}
       <QueryView query={providers}>
-        {(states) =>
-          states.map((state) => (
-            <ProviderCard key={state.provider} state={state} isLocked={isDemo} />
-          ))
-        }
+        {(states) => (
+          <Tabs
+            items={states.map((state) => ({
+              key: state.provider,
+              label: PROVIDERS[state.provider].title,
+              children: <ProviderCard state={state} isLocked={isDemo} />,
+            }))}
+          />
+        )}
       </QueryView>
     </PageFrame>
   );

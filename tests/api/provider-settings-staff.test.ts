@@ -101,9 +101,14 @@ test('cleared settings send nothing more', async () => {
 test('another school sees nothing of the settings', async () => {
   await save();
   const stranger = await (await sms.server.createSchool()).owner();
-  expect(await stranger.call(LIST)).toEqual([
-    { ...params, values: { dailyBudget: 1000 }, version: null, updatedAt: null },
-  ]);
+  const [state] = await stranger.call(LIST);
+  expect(state).toEqual({
+    ...params,
+    values: { dailyBudget: 1000 },
+    filledFields: [],
+    version: null,
+    updatedAt: null,
+  });
 });
 
 test('the demo school is told why it can neither save nor test', async () => {

@@ -1,13 +1,19 @@
 import { z } from 'zod';
+import {
+  isSecret,
+  type ProviderDefinition,
+  type ProviderFields,
+} from '@contract/provider-definition';
 import type { FieldValues, ProviderEdit, ProviderState } from '@contract/provider-settings';
 import {
   PROVIDERS,
   providerSchema,
   schemaOfFields,
   type Provider,
-  type ProviderFields,
   type SettingsInput,
 } from '@contract/providers';
+import { schoolAddress } from '@server/modules/schools';
+import { currentSchool } from '@server/runtime/context';
 import { lockName } from '@server/runtime/database/queries';
 import { conflict } from '@server/runtime/errors';
 import type { FieldChange } from '@server/runtime/http/audit';
@@ -24,20 +30,31 @@ export function parseValues(fields: ProviderFields, values: FieldValues): FieldV
 }
 
 /** The only way by which settings leave the server. */
-function shownValues(fields: ProviderFields, saved: FieldValues = {}): FieldValues {
+function shownValues(fields: ProviderFields, saved: FieldValues): FieldValues {
   const shown = Object.entries(fields)
-    .filter(([, { kind }]) => kind !== 'secret')
+    .filter(([, field]) => !isSecret(field))
     .map(([name, { schema }]) => [name, saved[name] ?? schema.safeParse(undefined).data]);
   return Object.fromEntries(shown) as FieldValues;
+}
+
+async function callbackUrlOf({ callback }: ProviderDefinition): Promise<string | undefined> {
+  if (!callback) return undefined;
+  const path = callback.path.replace('{tenantId}', currentSchool().id);
+  const address = await schoolAddress();
+  return address ? new URL(path, address).href : path;
 }
 
 export async function listProviderStates(): Promise<ProviderState[]> {
   const states: ProviderState[] = [];
   for (const provider of providerSchema.options) {
     const stored = await findProviderSettings(provider);
+    const definition: ProviderDefinition = PROVIDERS[provider];
+    const saved: FieldValues = stored?.settings ?? {};
     states.push({
       provider,
-      values: shownValues(PROVIDERS[provider].fields, stored?.settings),
+      values: shownValues(definition.fields, saved),
+      filledFields: Object.keys(saved),
+      callbackUrl: await callbackUrlOf(definition),
       version: stored?.version ?? null,
       updatedAt: stored?.updatedAt.toISOString() ?? null,
     });
@@ -52,10 +69,14 @@ function describeEdit(
 ): FieldChange[] {
   return Object.entries(fields)
     .filter(([name]) => before[name] !== after[name])
-    .map(([name, { label, kind }]) =>
-      kind === 'secret'
-        ? { field: label, before: before[name] ? '原密钥' : '', after: '新密钥' }
-        : { field: label, before: String(before[name] ?? ''), after: String(after[name] ?? '') },
+    .map(([name, field]) =>
+      isSecret(field)
+        ? { field: field.label, before: before[name] ? '原密钥' : '', after: '新密钥' }
+        : {
+            field: field.label,
+            before: String(before[name] ?? ''),
+            after: String(after[name] ?? ''),
+          },
     );
 }
 
@@ -71,7 +92,7 @@ export async function editProvider(provider: Provider, edit: ProviderEdit): Prom
   const fields: ProviderFields = PROVIDERS[provider].fields;
   const before: FieldValues = stored?.settings ?? {};
   const keptSecrets = Object.entries(fields)
-    .filter(([name, { kind }]) => kind === 'secret' && isBlank(edit.values[name]))
+    .filter(([name, field]) => isSecret(field) && isBlank(edit.values[name]))
     .map(([name]) => [name, before[name]] as const);
   const after = parseValues(fields, { ...edit.values, ...Object.fromEntries(keptSecrets) });
   await saveProviderSettings(provider, after as SettingsInput<Provider>);

@@ -1,1 +1,2 @@
 export { isProviderSetUp, requireProviderSettings, saveProviderSettings } from './settings';
+export { providerSettings } from './tables';

@@ -6,6 +6,7 @@ import { badRequest } from '@server/runtime/errors';
 import { spend, type RateLimit } from '@server/runtime/rate-limits';
 import { HOUR_MS } from '@server/runtime/time';
 import { parseValues } from './editing';
+import { testDouyinMini, testWechatMini, testWechatOfficial, testWecom } from './platform-tests';
 import { assertMayHaveProvider, findProviderSettings } from './settings';
 
 type Test<Name extends Provider> = (
@@ -15,6 +16,10 @@ type Test<Name extends Provider> = (
 
 const TESTS: { [Name in Provider]: Test<Name> } = {
   'aliyun-sms': testAliyunSms,
+  'wechat-mini': testWechatMini,
+  'wechat-official': testWechatOfficial,
+  'douyin-mini': testDouyinMini,
+  wecom: testWecom,
 };
 
 /** For the whole school, since a test may cost money. */

@@ -1,16 +1,19 @@
 import { launchChromium, openConsole, openPhone } from '@tests/support/browser';
 import { startProduct } from '@tests/support/product';
 import { ALIYUN_ACCOUNT, startAliyunSms } from '@tests/support/stand-ins/aliyun-sms';
+import { DOUYIN_MINI } from '@tests/support/stand-ins/douyin';
+import { startPlatforms } from '@tests/support/stand-ins/platforms';
 
 const OWNER = { account: '13900000000', password: 'owner-password-1' };
 
-let aliyun, product, browser, site, desk, page;
+let aliyun, platforms, product, browser, site, desk, page;
 
 beforeAll(async () => {
   aliyun = await startAliyunSms();
+  platforms = await startPlatforms();
   product = await startProduct({
     isFresh: true,
-    settings: { DEMO: 'off', ALIYUN_SMS_ENDPOINT: aliyun.endpoint },
+    settings: { DEMO: 'off', ALIYUN_SMS_ENDPOINT: aliyun.endpoint, ...platforms.settings },
   });
   const create = ['school', 'create', 'own', '--name', '测试网校', '--admin-phone', OWNER.account];
   expect((await product.cli(create, { ADMIN_PASSWORD: OWNER.password })).exitCode).toBe(0);
@@ -25,7 +28,7 @@ afterEach(async () => {
   await desk.close();
   expect(desk.errors).toEqual([]);
 });
-afterAll(() => Promise.all([browser.close(), product.close(), aliyun.close()]));
+afterAll(() => Promise.all([browser.close(), product.close(), aliyun.close(), platforms.close()]));
 
 async function expectOnPhone(route, ...texts) {
   const phone = await openPhone(browser, site);
@@ -84,6 +87,26 @@ test('a test names the wrong signature, and passes once that alone is corrected'
   await saveAndTest();
   await desk.waitFor('测试通过');
   await desk.waitFor(aliyun.lastCodeFor(OWNER.account));
+});
+
+test('a mini-program’s keys are saved, tested and never shown again', async () => {
+  const card = page.getByRole('tabpanel');
+  await desk.open('/providers');
+  await page.getByRole('tab', { name: '微信小程序' }).click();
+  await desk.waitFor(`${site.origin}/api/platforms/`);
+  await desk.screenshot('console/provider-wechat');
+
+  await page.getByRole('tab', { name: '抖音小程序' }).click();
+  await card.getByLabel('AppID').fill(DOUYIN_MINI.appId);
+  await card.getByLabel('AppSecret').fill(DOUYIN_MINI.appSecret);
+  await card.getByLabel('应用私钥').fill(DOUYIN_MINI.privateKey);
+  await desk.press('保存');
+  await desk.waitFor('已配置');
+  await desk.press('测试');
+  await desk.press('开始测试');
+  await desk.waitFor('私钥格式正确');
+  await desk.screenshot('console/provider-douyin');
+  expect(await card.getByLabel('应用私钥').inputValue()).toBe('');
 });
 
 test('a reviewed agreement replaces the template', async () => {

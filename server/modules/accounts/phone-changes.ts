@@ -11,7 +11,7 @@ import { accounts, logins } from './tables';
 const UNIQUE_VIOLATION = '23505';
 
 const PHONE_TAKEN =
-  '这个手机号已经绑定了另一个账号。请换一个号码，或用它登录那个账号；两个账号都是你的，可以联系学校合并';
+  '这个手机号已经绑定了另一个账号。请换一个号码，或者先登录那个账号，为它更换手机号';
 
 export function assertPhoneReplaceable(phone: string | null): void {
   if (isPublicDemoPhone(phone)) throw forbidden('演示账号供所有人使用，不能修改手机号');

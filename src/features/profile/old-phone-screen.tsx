@@ -45,7 +45,7 @@ function ProofForm({ phone }: { phone: string }): ReactElement {
       heading="验证当前手机号"
       explanation={`验证码将发送到 ${maskPhone(phone)}`}
       action="下一步"
-      hint="这个号码收不到短信了？请联系学校"
+      hint="验证通过后，请在 10 分钟内绑定新号码"
       isSubmitting={prove.isPending}
       onSubmit={submit}
     >

@@ -1,7 +1,8 @@
 import { toast } from '@app/platform/feedback';
 import type { Token } from '@contract/accounts';
 import type { CallInput } from '@contract/index';
-import { hasStatus } from './api-error';
+import { hasReason, hasStatus } from './api-error';
+import { leaveEndedLogin } from './ended-login';
 import { messages } from './messages';
 import { sendCall } from './send-call';
 import { clearSession, currentCredentials, saveSession, useSession } from './session';
@@ -45,11 +46,13 @@ async function fetchToken(): Promise<string> {
 
 /** Null when the server has ended the login. Any other failure leaves the login in place. */
 async function refreshLogin(): Promise<Token | null> {
-  const { refreshToken } = currentCredentials();
+  const { refreshToken, uniqueLoginId } = currentCredentials();
   try {
     return await requestToken({ grant_type: 'refresh_token', refresh_token: refreshToken });
   } catch (error) {
-    if (hasStatus(error, 400, 401)) return null;
+    // A displaced login is kept until its dialog has been answered.
+    if (hasReason(error, 'login-displaced')) void leaveEndedLogin(uniqueLoginId, error.message);
+    else if (hasStatus(error, 400, 401)) return null;
     throw error;
   }
 }

@@ -6,8 +6,22 @@ import { host } from '@app/platform/host';
 /** How the download of a page's scripts is going. Only H5 downloads its own. */
 export const useScriptLoading = create(() => ({ slowCount: 0, hasFailed: false }));
 
+let isBackgroundLoad = false;
+
 export function watchScriptLoading(): void {
-  host.onScriptLoad?.((loading) => void follow(loading));
+  host.onScriptLoad?.((loading) => {
+    if (!isBackgroundLoad) void follow(loading);
+  });
+}
+
+/** For a script that nobody is waiting for: neither its slowness nor its failure is shown. */
+export function loadInBackground<Loaded>(load: () => Promise<Loaded>): Promise<Loaded> {
+  isBackgroundLoad = true;
+  try {
+    return load();
+  } finally {
+    isBackgroundLoad = false;
+  }
 }
 
 export function dismissLoadFailure(): void {

@@ -11,6 +11,7 @@ import { confirm } from '@app/platform/feedback';
 import { host } from '@app/platform/host';
 import { privacy } from '@app/platform/privacy';
 import { rememberEntryLink } from './entry-link';
+import { useHub } from './use-hub';
 import { useIdentity } from './use-identity';
 
 /** What the app does when it starts and each time it comes back. It runs outside every page. */
@@ -33,6 +34,7 @@ export function useLaunchSequence(): void {
 
   useStoredSchool();
   useIdentity();
+  useHub();
 }
 
 function followNetwork(): void {

@@ -1,0 +1,3 @@
+import type { SocketConstructor } from './types';
+
+export const Socket: SocketConstructor = WebSocket;

@@ -1,0 +1,1 @@
+export { MiniSocket as Socket } from './mini-socket';

@@ -1,0 +1,2 @@
+/** Opens a WebSocket, as the browser's constructor does. */
+export type SocketConstructor = new (url: string) => object;

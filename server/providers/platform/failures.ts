@@ -7,7 +7,7 @@ interface Cause {
   /** For the staff who can put it right, when they need to hear something else. */
   remedy?: string;
   /** The same request may succeed later. */
-  isPassing?: true;
+  isPassing?: boolean;
 }
 
 /** Keyed by the stable `reason` that a refusal carries. */

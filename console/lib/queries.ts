@@ -77,14 +77,16 @@ export function useApiMutation<Name extends Call>(
       }
       return callApi(name, parts as CallParts, unanswered.current);
     },
-    onSuccess() {
+    async onSuccess() {
       unanswered.current = undefined;
+      // First, so that the toast never says "saved" while the form still counts as edited.
+      await refreshQueries();
       if (done) void message.success(done);
     },
-    onError(error) {
+    async onError(error) {
       if (!quiet) void message.error(error.message);
+      // A refusal, such as a conflict, may mean that what is on screen is out of date.
+      if (!hasStatus(error, 0)) await refreshQueries();
     },
-    // After a refusal too: a conflict means that what is on screen is out of date.
-    onSettled: (_data, error) => (hasStatus(error, 0) ? undefined : refreshQueries()),
   });
 }

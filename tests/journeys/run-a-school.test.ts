@@ -96,13 +96,11 @@ async function importRoster(desk) {
   const rows = ['春季班名单,,', '姓名,联系电话,课程', `测试学员,+86 137 0000 0001,${COURSE}`];
   await openFromMenu(desk, '学员');
   await desk.page.getByText('导入名单').click();
-  await desk.page
-    .locator('input[type=file]')
-    .setInputFiles({
-      name: '名单.csv',
-      mimeType: 'text/csv',
-      buffer: Buffer.from(rows.join('\r\n')),
-    });
+  await desk.page.locator('input[type=file]').setInputFiles({
+    name: '名单.csv',
+    mimeType: 'text/csv',
+    buffer: Buffer.from(rows.join('\r\n')),
+  });
   await desk.press('导入 1 行');
   await desk.press('查看学员');
   await desk.page.getByRole('row', { name: /测试学员/ }).waitFor();

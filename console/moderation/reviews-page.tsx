@@ -1,6 +1,6 @@
 import { Button, Tabs } from 'antd';
 import { useState, type ReactElement } from 'react';
-import type { ReviewState } from '@contract/moderation';
+import type { Review, ReviewState } from '@contract/moderation';
 import { useApiMutation } from '../lib/queries';
 import { useShowBulkResult } from '../ui/bulk-result';
 import { useListState } from '../ui/list-state';
@@ -48,6 +48,10 @@ export function ReviewsPage(): ReactElement {
       </Button>
     </>
   );
+  const rowActions = (review: Review): ReactElement =>
+    buttonsFor({ reviews: [review] }, ROW_BUTTON);
+  const bulkActions = (reviews: Review[], onDone: () => void): ReactElement =>
+    buttonsFor({ reviews, onDone });
 
   return (
     <PageFrame title="内容审核" description="自动检测拿不准的文字和图片，通过后别人才能看到。">
@@ -65,10 +69,8 @@ export function ReviewsPage(): ReactElement {
         columns={REVIEW_COLUMNS[tab.key]}
         keyOf={({ id }) => id}
         filters={[{ name: 'keyword', label: '搜索内容或作者', kind: 'search' }]}
-        {...(tab === WAITING && {
-          rowActions: (review) => buttonsFor({ reviews: [review] }, ROW_BUTTON),
-          bulkActions: (reviews, onDone) => buttonsFor({ reviews, onDone }),
-        })}
+        rowActions={tab === WAITING ? rowActions : undefined}
+        bulkActions={tab === WAITING ? bulkActions : undefined}
       />
       {toReject && <RejectDrawer {...toReject} onClose={() => setToReject(undefined)} />}
     </PageFrame>

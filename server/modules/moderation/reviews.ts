@@ -10,21 +10,20 @@ import { decide, type Decision } from './decisions';
 import { kindNamed } from './kinds';
 import { submissions } from './tables';
 
-const selectWithAuthors = () =>
-  db()
-    .select({ ...getTableColumns(submissions), authorName: accounts.name })
-    .from(submissions)
-    .innerJoin(accounts, eq(accounts.id, submissions.authorId))
-    .$dynamic();
+const withAuthorName = { ...getTableColumns(submissions), authorName: accounts.name };
+const isAuthor = eq(accounts.id, submissions.authorId);
 
 export async function listReviews({ state, keyword, ...page }: ReviewQuery): Promise<Page<Review>> {
   const matchesKeyword = keyword
     ? or(containsText(submissions.text, keyword), containsText(accounts.name, keyword))
     : undefined;
-  const query = selectWithAuthors()
+  const query = db()
+    .select(withAuthorName)
+    .from(submissions)
+    .innerJoin(accounts, isAuthor)
     .where(and(eq(submissions.state, state), matchesKeyword))
     .orderBy(desc(submissions.decidedAt), submissions.id);
-  const { items, total } = await selectPage(query, page);
+  const { items, total } = await selectPage(query.$dynamic(), page);
   const reviews = items.map((row) => ({
     ...row,
     state,
@@ -38,7 +37,10 @@ export async function listReviews({ state, keyword, ...page }: ReviewQuery): Pro
 
 export async function decideEach(ids: string[], decision: Decision): Promise<BulkOutcome> {
   // Every reviewer locks the subjects in one order, so that two selections cannot deadlock.
-  const rows = await selectWithAuthors()
+  const rows = await db()
+    .select(withAuthorName)
+    .from(submissions)
+    .innerJoin(accounts, isAuthor)
     .where(inArray(submissions.id, ids))
     .orderBy(submissions.subjectId, submissions.id);
   if (rows.length === 0) throw notFound('所选的内容不存在，请刷新后再试');

@@ -18,7 +18,7 @@ export function isDeviceOf(userId: string): SQL | undefined {
 
 export function assertNotDisplaced({ displacedAt }: { displacedAt: Date | null }): void {
   if (!displacedAt) return;
-  throw unauthorized('你的账号已在其他设备登录，本设备已下线。如非本人操作，请尽快修改密码。', {
+  throw unauthorized('你的账号已在其他设备登录。如非本人操作，请尽快修改密码。', {
     reason: 'login-displaced',
   });
 }

@@ -2,6 +2,9 @@ import Taro from '@tarojs/taro';
 import { chooseImagesWith } from './mini';
 
 export const chooseImages = chooseImagesWith(async (count) => {
-  const { tempFiles } = await Taro.chooseMedia({ count, mediaType: ['image'] });
+  // Taro does not wrap this API in a promise.
+  const { tempFiles } = await new Promise<Taro.chooseMedia.SuccessCallbackResult>(
+    (success, fail) => void Taro.chooseMedia({ count, mediaType: ['image'], success, fail }),
+  );
   return tempFiles.map(({ tempFilePath }) => tempFilePath);
 });

@@ -43,8 +43,9 @@ async function unlink(provider: LoginProvider): Promise<void> {
 }
 
 export function LinkedAccountsScreen(): ReactElement {
+  const query = useApiQuery(LINKS);
   return (
-    <QueryView query={useApiQuery(LINKS)}>
+    <QueryView query={query}>
       {(links) =>
         links.length === 0 ? (
           <EmptyState

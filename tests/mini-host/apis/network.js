@@ -1,3 +1,4 @@
+const { isArrayBuffer } = require('node:util').types;
 const { WebSocket } = require('ws');
 const { createEvents } = require('./events');
 
@@ -35,7 +36,8 @@ function networkApis(sandbox, { origin, respond, events }) {
     const headers = new Headers({ ...header });
     if (!headers.has('content-type')) headers.set('content-type', 'application/json');
     let body;
-    if (method !== 'GET') body = typeof data === 'string' ? data : JSON.stringify(data ?? {});
+    if (isArrayBuffer(data)) body = Buffer.from(data);
+    else if (method !== 'GET') body = typeof data === 'string' ? data : JSON.stringify(data ?? {});
     else new URLSearchParams(data).forEach((value, key) => target.searchParams.set(key, value));
 
     const response = await fetch(target, { method, headers, body, signal });
@@ -66,6 +68,12 @@ function networkApis(sandbox, { origin, respond, events }) {
     const tempFilePath = `tmp://download-${downloads.size}`;
     downloads.set(tempFilePath, content);
     return { statusCode: response.status, tempFilePath };
+  }
+
+  /** @param {{ filePath: string }} options */
+  function readTemporaryFile({ filePath }) {
+    if (!downloads.has(filePath)) throw new Error('no such file');
+    return { data: Uint8Array.from(downloads.get(filePath)).buffer };
   }
 
   /** Makes an API that returns a task, and notes in `failedCalls` each one that fails. */
@@ -125,6 +133,9 @@ function networkApis(sandbox, { origin, respond, events }) {
       request: transfer('request', request),
       downloadFile: transfer('downloadFile', downloadFile),
       connectSocket,
+      getFileSystemManager: () => ({
+        readFile: (options) => respond('readFile', options, readTemporaryFile),
+      }),
     },
     handlers: {
       getNetworkType: () => ({ networkType: networkType() }),

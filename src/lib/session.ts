@@ -21,9 +21,6 @@ export const useSession = create<Session>(() => sessionOf(readStorage('userId') 
 
 let credentials = readCredentials();
 
-/** Unlike the session, it also changes when the same person logs in again. */
-export const useLoginId = create(() => credentials.uniqueLoginId ?? null);
-
 export function currentCredentials(): Credentials {
   return credentials;
 }

@@ -52,7 +52,7 @@ const COLUMNS: TableColumnsType<MessageTemplate> = [
         '—'
       ),
   },
-  { title: '操作', width: 1, render: (_, template) => <TemplateActions template={template} /> },
+  { title: '操作', width: 72, render: (_, template) => <TemplateActions template={template} /> },
 ];
 
 export function TemplatesPage(): ReactElement {

@@ -47,7 +47,7 @@ function tableColumns<Row>(
     }));
   if (!rowActions) return shown;
   const render = (_: unknown, row: Row): ReactNode => <Flex>{rowActions(row)}</Flex>;
-  return [...shown, { key: 'actions', title: '操作', fixed: 'end', width: 1, render }];
+  return [...shown, { key: 'actions', title: '操作', fixed: 'end', width: 72, render }];
 }
 
 function readPaging(PageIndex?: string, PageSize?: string): PageRequest {
@@ -102,7 +102,7 @@ export function RecordList<Name extends ListCall>(props: RecordListProps<Name>):
     >
       <Flex vertical gap={16}>
         {(!section || filters.length > 0) && (
-          <Flex justify="space-between" gap={16}>
+          <Flex justify={filters.length > 0 ? 'space-between' : 'end'} gap={16}>
             <FilterRow
               filters={filters}
               state={state}

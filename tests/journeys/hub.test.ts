@@ -80,8 +80,9 @@ describe('h5', () => {
   test('a link that was lost comes back, and a freeze then reaches it at once', async () => {
     const learner = await newLearner(product);
     await openConnected(learner);
-    await product.restart();
-    await nextLink();
+    await product.stop();
+    // The page may reconnect before the server has finished saying that it is ready.
+    await Promise.all([nextLink(), product.restart()]);
     await freeze(learner);
     await phone.waitFor(FROZEN);
     await phone.tap('确定');

@@ -74,12 +74,13 @@ export default defineConfig<'webpack5'>({
     publicPath: '/wxw/',
     output: {
       filename: 'js/[name].[contenthash:8].js',
-      chunkFilename: 'js/[name].[contenthash:8].js',
+      // One hash for the build. With one for each chunk, their list would cost every visitor 4 KB.
+      chunkFilename: 'js/[name].[fullhash:8].js',
     },
     miniCssExtractPluginOption: {
       ignoreOrder: true,
       filename: 'css/[name].[contenthash:8].css',
-      chunkFilename: 'css/[name].[contenthash:8].css',
+      chunkFilename: 'css/[name].[fullhash:8].css',
     },
     router: {
       mode: 'browser',

@@ -9,6 +9,7 @@ import { campPages } from './camps/pages';
 import { cashierPages } from './cashier/pages';
 import { certificatePages } from './certificates/pages';
 import { checkInPages } from './check-ins/pages';
+import { circlePages } from './circles/pages';
 import { coinPackPages } from './coin-packs/pages';
 import { competitionPages } from './competitions/pages';
 import { correctionPages } from './corrections/pages';
@@ -41,6 +42,7 @@ import { orderPages } from './order-desk/pages';
 import { paperPages } from './papers/pages';
 import { parcelPages } from './parcels/pages';
 import { peoplePages } from './people/pages';
+import { postPages } from './posts/pages';
 import { providerPages } from './provider-settings/pages';
 import { questionHelpPages } from './question-help/pages';
 import { questionImportPages } from './question-import/pages';
@@ -55,6 +57,7 @@ import { searchPages } from './search/pages';
 import { staffPages } from './staff/pages';
 import { subjectPages } from './subjects/pages';
 import { subscriptionPages } from './subscriptions/pages';
+import { supportPages } from './support/pages';
 import { transferPages } from './transfers/pages';
 import { walletPages } from './wallet/pages';
 import { virtualItemPages } from './wechat-virtual/pages';
@@ -121,6 +124,9 @@ export const pages: readonly ConsolePage[] = [
   ...entitlementPages,
   ...certificatePages,
   ...noticePages,
+  ...supportPages,
+  ...circlePages,
+  ...postPages,
   ...moderationPages,
   ...staffPages,
   ...auditPages,

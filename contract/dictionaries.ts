@@ -2,11 +2,19 @@ import { z } from 'zod';
 import { queryFlag, requiredText } from './common';
 import { defineCalls } from './define';
 
-export const dictionaryCodeSchema = z.enum(['ClassType']);
+export const dictionaryCodeSchema = z.enum([
+  'ClassType',
+  'CircleClass',
+  'TopicClass',
+  'FeedbackCategory',
+]);
 export type DictionaryCode = z.infer<typeof dictionaryCodeSchema>;
 
 export const DICTIONARIES: Record<DictionaryCode, { title: string; purpose: string }> = {
   ClassType: { title: '班型', purpose: '编辑课程时选择，学员可以按它筛选课程。' },
+  CircleClass: { title: '圈子分类', purpose: '学员按它浏览圈子。' },
+  TopicClass: { title: '话题分类', purpose: '学员按它浏览话题。' },
+  FeedbackCategory: { title: '反馈类型', purpose: '学员提交意见反馈时选择。' },
 };
 
 export const fieldOptionSchema = z.object({

@@ -24,7 +24,9 @@ import { campusesCalls } from './campuses';
 import { cartCalls } from './cart';
 import { cashierCalls } from './cashier';
 import { certificatesCalls } from './certificates';
+import { chatCalls } from './chat';
 import { checkoutCalls } from './checkout';
+import { circlesCalls } from './circles';
 import { coinPacksCalls } from './coin-packs';
 import { competitionsCalls } from './competitions';
 import { competitionsStaffCalls } from './competitions-staff';
@@ -85,7 +87,9 @@ import { personalDataCalls } from './personal-data';
 import { placesCalls } from './places';
 import { platformsCalls } from './platforms';
 import { playerCalls } from './player';
+import { postCommentsCalls } from './post-comments';
 import { postersCalls } from './posters';
+import { postsCalls } from './posts';
 import { practiceCalls } from './practice';
 import { predictionCalls } from './prediction';
 import { productsCalls } from './products';
@@ -101,6 +105,8 @@ import { questionsStaffCalls } from './questions-staff';
 import { redemptionCalls } from './redemption';
 import { redemptionStaffCalls } from './redemption-staff';
 import { regradingCalls } from './regrading';
+import { relationsCalls } from './relations';
+import { reportsCalls } from './reports';
 import { resultsCalls } from './results';
 import { resultsStaffCalls } from './results-staff';
 import { reviewsCalls } from './reviews';
@@ -124,6 +130,7 @@ import { studyStaffCalls } from './study-staff';
 import { subjectsCalls } from './subjects';
 import { subjectsStaffCalls } from './subjects-staff';
 import { subscriptionsCalls } from './subscriptions';
+import { supportCalls } from './support';
 import { tailoringCalls } from './tailoring';
 import { teachersCalls } from './teachers';
 import { transfersCalls } from './transfers';
@@ -136,6 +143,7 @@ import { wechatPayCalls } from './wechat-pay';
 import { wechatVirtualCalls } from './wechat-virtual';
 import { wecomCalls } from './wecom';
 import { withdrawalsCalls } from './withdrawals';
+import { workOrdersCalls } from './work-orders';
 
 /** Every call that the server answers. */
 export const calls = {
@@ -164,7 +172,9 @@ export const calls = {
   ...cartCalls,
   ...cashierCalls,
   ...certificatesCalls,
+  ...chatCalls,
   ...checkoutCalls,
+  ...circlesCalls,
   ...coinPacksCalls,
   ...competitionsCalls,
   ...competitionsStaffCalls,
@@ -225,7 +235,9 @@ export const calls = {
   ...placesCalls,
   ...platformsCalls,
   ...playerCalls,
+  ...postCommentsCalls,
   ...postersCalls,
+  ...postsCalls,
   ...practiceCalls,
   ...predictionCalls,
   ...productsCalls,
@@ -241,6 +253,8 @@ export const calls = {
   ...redemptionCalls,
   ...redemptionStaffCalls,
   ...regradingCalls,
+  ...relationsCalls,
+  ...reportsCalls,
   ...resultsCalls,
   ...resultsStaffCalls,
   ...reviewsCalls,
@@ -264,6 +278,7 @@ export const calls = {
   ...subjectsCalls,
   ...subjectsStaffCalls,
   ...subscriptionsCalls,
+  ...supportCalls,
   ...tailoringCalls,
   ...teachersCalls,
   ...transfersCalls,
@@ -276,6 +291,7 @@ export const calls = {
   ...wechatVirtualCalls,
   ...wecomCalls,
   ...withdrawalsCalls,
+  ...workOrdersCalls,
 };
 
 export type Calls = typeof calls;

@@ -22,6 +22,7 @@ export const MOVEMENT_KINDS = {
   refund: '退款',
   recharge: '充值',
   gift: '赠送',
+  tip: '打赏',
   commission: '佣金',
   withdrawal: '提现',
   adjustment: '调整',

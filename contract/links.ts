@@ -39,7 +39,12 @@ export const OBJECT_TYPES = {
 export const APP_PAGES: Record<string, string> = {
   '/pages/index/index': '首页',
   '/pages/select-course/select-course': '选课（全部课程）',
-  '/pages/campus/campus': '校园（学校公告）',
+  '/pages/campus/campus': '校园',
+  '/pages-extra/announcement/list': '学校公告',
+  '/pages-campus/pages-circlet-list/pages-circlet-list': '发现圈子',
+  '/pages-campus/pages-all-topic/pages-all-topic': '全部话题',
+  '/pages-my/my-message/chat-room/index': '在线客服',
+  '/pages-my/opinion-feedback/opinion-feedback': '意见反馈',
   '/pages/study/index': '学习（我的课程）',
   '/pages/my/index': '我的',
   '/pages-course/hot-course-home/hot-course-home': '热门课程',

@@ -1,7 +1,17 @@
 import { z } from 'zod';
 import { id, instant, pageOf, pageQuery, requiredText } from './common';
 import { defineCalls } from './define';
-import { pushIdSchema } from './pushes';
+import { NOTICE_GROUPS, pushIdSchema, type NoticeGroup } from './pushes';
+
+const type = z.enum(Object.keys(NOTICE_GROUPS) as NoticeGroup[], '没有这类消息');
+
+const groupSummarySchema = z.object({
+  type,
+  name: z.string(),
+  latestTitle: z.string().nullable(),
+  unreadCount: z.int(),
+});
+export type NoticeGroupSummary = z.infer<typeof groupSummarySchema>;
 
 const noticeSchema = z.object({
   id,
@@ -44,10 +54,20 @@ export type BroadcastRow = z.infer<typeof broadcastSchema>;
 
 export const noticesCalls = defineCalls({
   'GET /api/consumer-uc/Notice/GetList': {
-    summary: 'My notices, newest first',
+    summary: 'My notices, or one group of them, newest first',
     access: 'learner',
-    query: z.object(pageQuery),
+    query: z.object({ type: type.optional(), ...pageQuery }),
     response: pageOf(noticeSchema),
+  },
+  'GET /api/consumer-uc/Notice/GetGroupList': {
+    summary: 'Each group of notices, with my latest and how many are unread',
+    access: 'learner',
+    response: z.array(groupSummarySchema),
+  },
+  'POST /api/consumer-uc/Notice/ReadByType': {
+    summary: 'Mark one group of my notices as read',
+    access: 'learner',
+    body: z.object({ type }),
   },
   'GET /api/consumer-uc/Notice/GetUnreadCount': {
     summary: 'How many of my notices are unread',

@@ -95,6 +95,12 @@ export default defineAppConfig({
         'my-wallet/change-Alipay',
         'sign-in/sign-in',
         'sign-in/signIn-record',
+        'my-message/index',
+        'my-message/chat-room/index',
+        'opinion-feedback/opinion-feedback',
+        'opinion-feedback/feedback/feedback',
+        'opinion-feedback/feedback-details/feedback-details',
+        'opinion-feedback/leave-message/leave-message',
       ],
     },
     {
@@ -204,6 +210,21 @@ export default defineAppConfig({
     },
     { root: 'pages-productService', pages: ['index'] },
     {
+      root: 'pages-campus',
+      pages: [
+        'pages-all-topic/pages-all-topic',
+        'pages-user-dynamic/pages-user-dynamic',
+        'pages-chat-room/pages-chat-room',
+        'pages-release-question/pages-release-question',
+        'pages-topic-details/pages-topic-details',
+        'pages-circlet-dynamic/pages-circlet-dynamic',
+        'pages-circlet-details/pages-circlet-details',
+        'pages-circlet-list/pages-circlet-list',
+        'page-campus-search/page-campus-search',
+        'pages-complaint/pages-complaint',
+      ],
+    },
+    {
       root: 'pages-extra',
       pages: [
         'agreement/index',
@@ -218,6 +239,7 @@ export default defineAppConfig({
         'membership/index',
         'certificates/index',
         'certificates/verify',
+        'announcement/list',
       ],
     },
   ],

@@ -462,4 +462,63 @@ export const PAGE_NAMES: Record<string, PageName | undefined> = {
     purpose: '装修页面时，用它预览还没发布的内容。',
   },
   '/pages/not-found/not-found': { name: '页面不存在', purpose: '链接失效时，带学员回到首页。' },
+  '/pages-extra/announcement/list': { name: '学校公告', purpose: '学校发布的全部公告。' },
+  '/pages-my/my-message/index': { name: '消息', purpose: '各类通知和聊天，以及它们的未读数。' },
+  '/pages-my/my-message/chat-room/index': {
+    name: '私信与客服',
+    purpose: '和同学私信，或联系客服。访客也能咨询。',
+  },
+  '/pages-my/opinion-feedback/opinion-feedback': {
+    name: '意见反馈',
+    purpose: '学员提交过的反馈和它们的进展。',
+  },
+  '/pages-my/opinion-feedback/feedback/feedback': {
+    name: '提交反馈',
+    purpose: '选择类型，写下问题，附上截图。',
+  },
+  '/pages-my/opinion-feedback/feedback-details/feedback-details': {
+    name: '反馈详情',
+    purpose: '与客服的往来，关闭后可以打分。',
+  },
+  '/pages-my/opinion-feedback/leave-message/leave-message': {
+    name: '留言',
+    purpose: '给一条反馈补充说明。',
+  },
+  '/pages-campus/pages-all-topic/pages-all-topic': {
+    name: '全部话题',
+    purpose: '按分类浏览和关注话题。',
+  },
+  '/pages-campus/pages-user-dynamic/pages-user-dynamic': {
+    name: '个人主页',
+    purpose: '一个人的动态、收藏、课程、关注和粉丝。',
+  },
+  '/pages-campus/pages-chat-room/pages-chat-room': { name: '聊天室', purpose: '圈子成员的群聊。' },
+  '/pages-campus/pages-release-question/pages-release-question': {
+    name: '发布',
+    purpose: '发动态或提问，最多九张照片。',
+  },
+  '/pages-campus/pages-topic-details/pages-topic-details': {
+    name: '话题',
+    purpose: '一个话题下最热和最新的动态。',
+  },
+  '/pages-campus/pages-circlet-dynamic/pages-circlet-dynamic': {
+    name: '动态详情',
+    purpose: '一条动态和它的评论，可以点赞、收藏和打赏。',
+  },
+  '/pages-campus/pages-circlet-details/pages-circlet-details': {
+    name: '圈子',
+    purpose: '一个圈子的话题、动态和聊天室。',
+  },
+  '/pages-campus/pages-circlet-list/pages-circlet-list': {
+    name: '发现圈子',
+    purpose: '按分类浏览和加入圈子。',
+  },
+  '/pages-campus/page-campus-search/page-campus-search': {
+    name: '校园搜索',
+    purpose: '搜索动态、圈子和话题。',
+  },
+  '/pages-campus/pages-complaint/pages-complaint': {
+    name: '举报',
+    purpose: '举报动态、评论、消息或用户。',
+  },
 };

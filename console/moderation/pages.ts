@@ -8,14 +8,14 @@ export const moderationPages: ConsolePage[] = [
     path: '/moderation',
     title: '内容审核',
     permission,
-    menu: { group: '学员', icon: SafetyOutlined },
+    menu: { group: '社区与客服', icon: SafetyOutlined },
     load: async () => (await import('./reviews-page')).ReviewsPage,
   },
   {
     path: '/moderation-words',
     title: '敏感词',
     permission,
-    menu: { group: '学员', icon: StopOutlined },
+    menu: { group: '社区与客服', icon: StopOutlined },
     load: async () => (await import('./words-page')).WordsPage,
   },
 ];

@@ -27,7 +27,12 @@ export const PERMISSION_GUIDE: Record<Permission, PermissionNote> = {
   'learners.manage': { group: '学员', explanation: '包括导入名单和给学员打标签' },
   'learners.phones': { group: '学员', explanation: '不勾选时，页面和导出的表格都隐去中间四位' },
   'entitlements.manage': { group: '学员', explanation: '不经付款给学员开通课程，也能延期和收回' },
-  'moderation.manage': { group: '学员', explanation: '通过或驳回学员发布的文字和图片' },
+  'community.manage': { group: '社区与客服', explanation: '新建、修改和隐藏圈子与话题' },
+  'moderation.manage': {
+    group: '社区与客服',
+    explanation: '通过、驳回或撤下学员发布的内容，禁言违规的人',
+  },
+  'support.serve': { group: '社区与客服', explanation: '查看并回复全校的客服会话和意见反馈' },
   'notices.send': { group: '学员', explanation: '发给全部学员或某个标签的学员，发出后不能撤回' },
   'orders.view': { group: '交易', explanation: '全校的订单、付款和退款记录' },
   'orders.manage': { group: '交易', explanation: '替学员下单并给出优惠，关闭未支付的订单' },

@@ -432,12 +432,94 @@ CREATE TABLE "certified_products" (
 	CONSTRAINT "certified_products_pk" PRIMARY KEY("school_id","product_id")
 );
 --> statement-breakpoint
+CREATE TABLE "chat_members" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"conversation_id" uuid NOT NULL,
+	"member_id" uuid NOT NULL,
+	"peer_id" uuid NOT NULL,
+	"read_sequence" integer DEFAULT 0 NOT NULL,
+	CONSTRAINT "chat_members_pk" PRIMARY KEY("school_id","conversation_id","member_id")
+);
+--> statement-breakpoint
+CREATE TABLE "chat_messages" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"conversation_id" uuid NOT NULL,
+	"sequence" integer,
+	"request_key" text NOT NULL,
+	"sender_id" uuid NOT NULL,
+	"is_from_staff" boolean DEFAULT false NOT NULL,
+	"is_removed" boolean DEFAULT false NOT NULL,
+	"text" text NOT NULL,
+	"image_id" uuid,
+	"product_id" uuid,
+	CONSTRAINT "chat_messages_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "conversations" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"kind" text NOT NULL,
+	"circle_id" uuid,
+	"last_sequence" integer DEFAULT 0 NOT NULL,
+	"last_message_at" timestamp with time zone NOT NULL,
+	"desk_id" uuid NOT NULL,
+	"desk_read_sequence" integer DEFAULT 0 NOT NULL,
+	"assignee_id" uuid,
+	"is_open" boolean DEFAULT true NOT NULL,
+	CONSTRAINT "conversations_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
 CREATE TABLE "order_agreements" (
 	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
 	"order_id" uuid NOT NULL,
 	"agreement_id" uuid NOT NULL,
 	"accepted_at" timestamp with time zone NOT NULL,
 	CONSTRAINT "order_agreements_pk" PRIMARY KEY("school_id","order_id")
+);
+--> statement-breakpoint
+CREATE TABLE "circle_members" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"circle_id" uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	CONSTRAINT "circle_members_pk" PRIMARY KEY("school_id","circle_id","user_id")
+);
+--> statement-breakpoint
+CREATE TABLE "circles" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"name" text NOT NULL,
+	"intro" text NOT NULL,
+	"class_value" text NOT NULL,
+	"weight" integer NOT NULL,
+	"is_hidden" boolean NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
+	"icon_id" uuid,
+	CONSTRAINT "circles_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "topic_followers" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"topic_id" uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	CONSTRAINT "topic_followers_pk" PRIMARY KEY("school_id","topic_id","user_id")
+);
+--> statement-breakpoint
+CREATE TABLE "topics" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"name" text NOT NULL,
+	"intro" text NOT NULL,
+	"class_value" text NOT NULL,
+	"weight" integer NOT NULL,
+	"is_hidden" boolean NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
+	"circle_id" uuid,
+	CONSTRAINT "topics_pk" PRIMARY KEY("school_id","id")
 );
 --> statement-breakpoint
 CREATE TABLE "coin_packs" (
@@ -1216,6 +1298,14 @@ CREATE TABLE "moderation_words" (
 	CONSTRAINT "moderation_words_pk" PRIMARY KEY("school_id","id")
 );
 --> statement-breakpoint
+CREATE TABLE "mutes" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"reason" text NOT NULL,
+	"ends_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "mutes_pk" PRIMARY KEY("school_id","user_id")
+);
+--> statement-breakpoint
 CREATE TABLE "moderation_submissions" (
 	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
 	"id" uuid NOT NULL,
@@ -1526,6 +1616,69 @@ CREATE TABLE "platform_tokens" (
 	CONSTRAINT "platform_tokens_pk" PRIMARY KEY("school_id","name")
 );
 --> statement-breakpoint
+CREATE TABLE "post_comment_likes" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"comment_id" uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	CONSTRAINT "post_comment_likes_pk" PRIMARY KEY("school_id","comment_id","user_id")
+);
+--> statement-breakpoint
+CREATE TABLE "open_profiles" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	CONSTRAINT "open_profiles_pk" PRIMARY KEY("school_id","user_id")
+);
+--> statement-breakpoint
+CREATE TABLE "post_comments" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"post_id" uuid NOT NULL,
+	"comment_id" uuid,
+	"reply_to_id" uuid,
+	"user_id" uuid NOT NULL,
+	"text" text NOT NULL,
+	"sharing" text DEFAULT 'private' NOT NULL,
+	"rejection" text DEFAULT '' NOT NULL,
+	CONSTRAINT "post_comments_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "post_reactions" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"post_id" uuid NOT NULL,
+	"kind" text NOT NULL,
+	"user_id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "post_reactions_pk" PRIMARY KEY("school_id","post_id","kind","user_id")
+);
+--> statement-breakpoint
+CREATE TABLE "post_tips" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"post_id" uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"coins" integer NOT NULL,
+	CONSTRAINT "post_tips_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "posts" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"user_id" uuid NOT NULL,
+	"is_question" boolean NOT NULL,
+	"text" text NOT NULL,
+	"photo_ids" uuid[] NOT NULL,
+	"circle_id" uuid,
+	"topic_id" uuid,
+	"sharing" text DEFAULT 'private' NOT NULL,
+	"rejection" text DEFAULT '' NOT NULL,
+	"is_pinned" boolean DEFAULT false NOT NULL,
+	"published_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "posts_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
 CREATE TABLE "practice_sets" (
 	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
 	"attempt_id" uuid NOT NULL,
@@ -1799,6 +1952,39 @@ CREATE TABLE "redemption_codes" (
 	"voided_at" timestamp with time zone,
 	CONSTRAINT "redemption_codes_pk" PRIMARY KEY("school_id","id"),
 	CONSTRAINT "redemption_codes_one_end" CHECK ("redemption_codes"."redeemed_at" is null or "redemption_codes"."voided_at" is null)
+);
+--> statement-breakpoint
+CREATE TABLE "blocks" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"other_id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "blocks_pk" PRIMARY KEY("school_id","user_id","other_id")
+);
+--> statement-breakpoint
+CREATE TABLE "follows" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"other_id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "follows_pk" PRIMARY KEY("school_id","user_id","other_id")
+);
+--> statement-breakpoint
+CREATE TABLE "reports" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"user_id" uuid NOT NULL,
+	"kind" text NOT NULL,
+	"subject_id" uuid NOT NULL,
+	"accused_id" uuid NOT NULL,
+	"quoted_text" text NOT NULL,
+	"quoted_image_ids" uuid[] NOT NULL,
+	"reason" text NOT NULL,
+	"details" text NOT NULL,
+	"photo_ids" uuid[] NOT NULL,
+	"state" text DEFAULT 'waiting' NOT NULL,
+	CONSTRAINT "reports_pk" PRIMARY KEY("school_id","id")
 );
 --> statement-breakpoint
 CREATE TABLE "score_cards" (
@@ -2133,6 +2319,16 @@ CREATE TABLE "waiting_subscribe_messages" (
 	CONSTRAINT "waiting_subscribe_messages_pk" PRIMARY KEY("school_id","id")
 );
 --> statement-breakpoint
+CREATE TABLE "support_settings" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"name" text NOT NULL,
+	"greeting" text NOT NULL,
+	"hours" text NOT NULL,
+	"quick_replies" text[] NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
+	CONSTRAINT "support_settings_pk" PRIMARY KEY("school_id")
+);
+--> statement-breakpoint
 CREATE TABLE "teacher_followers" (
 	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
 	"teacher_id" uuid NOT NULL,
@@ -2309,6 +2505,32 @@ CREATE TABLE "withdrawals" (
 	CONSTRAINT "withdrawals_fee" CHECK ("withdrawals"."fee_fen" >= 0 and "withdrawals"."fee_fen" < "withdrawals"."amount_fen")
 );
 --> statement-breakpoint
+CREATE TABLE "work_order_messages" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"work_order_id" uuid NOT NULL,
+	"staff_id" uuid,
+	"text" text NOT NULL,
+	"photo_ids" uuid[] NOT NULL,
+	CONSTRAINT "work_order_messages_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "work_orders" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"user_id" uuid NOT NULL,
+	"category_name" text NOT NULL,
+	"text" text NOT NULL,
+	"contact" text NOT NULL,
+	"state" text DEFAULT 'waiting' NOT NULL,
+	"is_unread" boolean DEFAULT false NOT NULL,
+	"rating" smallint,
+	"updated_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "work_orders_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
 CREATE TABLE "idempotency_keys" (
 	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
 	"caller_id" text NOT NULL,
@@ -2428,9 +2650,27 @@ ALTER TABLE "certificates" ADD CONSTRAINT "certificates_user_id_fk" FOREIGN KEY 
 ALTER TABLE "certificates" ADD CONSTRAINT "certificates_product_id_fk" FOREIGN KEY ("school_id","product_id") REFERENCES "public"."products"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "certified_products" ADD CONSTRAINT "certified_products_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "certified_products" ADD CONSTRAINT "certified_products_product_id_fk" FOREIGN KEY ("school_id","product_id") REFERENCES "public"."products"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "chat_members" ADD CONSTRAINT "chat_members_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "chat_members" ADD CONSTRAINT "chat_members_conversation_id_fk" FOREIGN KEY ("school_id","conversation_id") REFERENCES "public"."conversations"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "chat_messages" ADD CONSTRAINT "chat_messages_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "chat_messages" ADD CONSTRAINT "chat_messages_conversation_id_fk" FOREIGN KEY ("school_id","conversation_id") REFERENCES "public"."conversations"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "chat_messages" ADD CONSTRAINT "chat_messages_image_id_fk" FOREIGN KEY ("school_id","image_id") REFERENCES "public"."files"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "conversations" ADD CONSTRAINT "conversations_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "conversations" ADD CONSTRAINT "conversations_circle_id_fk" FOREIGN KEY ("school_id","circle_id") REFERENCES "public"."circles"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "conversations" ADD CONSTRAINT "conversations_assignee_id_fk" FOREIGN KEY ("school_id","assignee_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "order_agreements" ADD CONSTRAINT "order_agreements_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "order_agreements" ADD CONSTRAINT "order_agreements_order_id_fk" FOREIGN KEY ("school_id","order_id") REFERENCES "public"."orders"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "order_agreements" ADD CONSTRAINT "order_agreements_agreement_id_fk" FOREIGN KEY ("school_id","agreement_id") REFERENCES "public"."agreements"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "circle_members" ADD CONSTRAINT "circle_members_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "circle_members" ADD CONSTRAINT "circle_members_circle_id_fk" FOREIGN KEY ("school_id","circle_id") REFERENCES "public"."circles"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "circle_members" ADD CONSTRAINT "circle_members_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "circles" ADD CONSTRAINT "circles_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "circles" ADD CONSTRAINT "circles_icon_id_fk" FOREIGN KEY ("school_id","icon_id") REFERENCES "public"."files"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "topic_followers" ADD CONSTRAINT "topic_followers_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "topic_followers" ADD CONSTRAINT "topic_followers_topic_id_fk" FOREIGN KEY ("school_id","topic_id") REFERENCES "public"."topics"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "topic_followers" ADD CONSTRAINT "topic_followers_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "topics" ADD CONSTRAINT "topics_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "topics" ADD CONSTRAINT "topics_circle_id_fk" FOREIGN KEY ("school_id","circle_id") REFERENCES "public"."circles"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "coin_packs" ADD CONSTRAINT "coin_packs_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "coin_packs" ADD CONSTRAINT "coin_packs_id_fk" FOREIGN KEY ("school_id","id") REFERENCES "public"."products"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "recharges" ADD CONSTRAINT "recharges_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -2611,6 +2851,8 @@ ALTER TABLE "removed_mistakes" ADD CONSTRAINT "removed_mistakes_user_id_fk" FORE
 ALTER TABLE "removed_mistakes" ADD CONSTRAINT "removed_mistakes_question_id_fk" FOREIGN KEY ("school_id","question_id") REFERENCES "public"."questions"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "moderation_early_verdicts" ADD CONSTRAINT "moderation_early_verdicts_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "moderation_words" ADD CONSTRAINT "moderation_words_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "mutes" ADD CONSTRAINT "mutes_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "mutes" ADD CONSTRAINT "mutes_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "moderation_submissions" ADD CONSTRAINT "moderation_submissions_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "moderation_submissions" ADD CONSTRAINT "moderation_submissions_author_id_fk" FOREIGN KEY ("school_id","author_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notice_broadcasts" ADD CONSTRAINT "notice_broadcasts_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -2660,6 +2902,26 @@ ALTER TABLE "refunds" ADD CONSTRAINT "refunds_order_id_fk" FOREIGN KEY ("school_
 ALTER TABLE "known_addresses" ADD CONSTRAINT "known_addresses_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "platform_tokens" ADD CONSTRAINT "platform_tokens_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "platform_tokens" ADD CONSTRAINT "platform_tokens_provider_fk" FOREIGN KEY ("school_id","provider") REFERENCES "public"."provider_settings"("school_id","provider") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "post_comment_likes" ADD CONSTRAINT "post_comment_likes_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "post_comment_likes" ADD CONSTRAINT "post_comment_likes_comment_id_fk" FOREIGN KEY ("school_id","comment_id") REFERENCES "public"."post_comments"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "post_comment_likes" ADD CONSTRAINT "post_comment_likes_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "open_profiles" ADD CONSTRAINT "open_profiles_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "open_profiles" ADD CONSTRAINT "open_profiles_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "post_comments" ADD CONSTRAINT "post_comments_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "post_comments" ADD CONSTRAINT "post_comments_post_id_fk" FOREIGN KEY ("school_id","post_id") REFERENCES "public"."posts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "post_comments" ADD CONSTRAINT "post_comments_comment_id_fk" FOREIGN KEY ("school_id","comment_id") REFERENCES "public"."post_comments"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "post_comments" ADD CONSTRAINT "post_comments_reply_to_id_fk" FOREIGN KEY ("school_id","reply_to_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "post_comments" ADD CONSTRAINT "post_comments_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "post_reactions" ADD CONSTRAINT "post_reactions_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "post_reactions" ADD CONSTRAINT "post_reactions_post_id_fk" FOREIGN KEY ("school_id","post_id") REFERENCES "public"."posts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "post_reactions" ADD CONSTRAINT "post_reactions_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "post_tips" ADD CONSTRAINT "post_tips_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "post_tips" ADD CONSTRAINT "post_tips_post_id_fk" FOREIGN KEY ("school_id","post_id") REFERENCES "public"."posts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "post_tips" ADD CONSTRAINT "post_tips_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "posts" ADD CONSTRAINT "posts_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "posts" ADD CONSTRAINT "posts_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "posts" ADD CONSTRAINT "posts_circle_id_fk" FOREIGN KEY ("school_id","circle_id") REFERENCES "public"."circles"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "posts" ADD CONSTRAINT "posts_topic_id_fk" FOREIGN KEY ("school_id","topic_id") REFERENCES "public"."topics"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "practice_sets" ADD CONSTRAINT "practice_sets_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "practice_sets" ADD CONSTRAINT "practice_sets_attempt_id_fk" FOREIGN KEY ("school_id","attempt_id") REFERENCES "public"."attempts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "product_tags" ADD CONSTRAINT "product_tags_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -2709,6 +2971,15 @@ ALTER TABLE "code_batches" ADD CONSTRAINT "code_batches_product_id_fk" FOREIGN K
 ALTER TABLE "redemption_codes" ADD CONSTRAINT "redemption_codes_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "redemption_codes" ADD CONSTRAINT "redemption_codes_batch_id_fk" FOREIGN KEY ("school_id","batch_id") REFERENCES "public"."code_batches"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "redemption_codes" ADD CONSTRAINT "redemption_codes_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "blocks" ADD CONSTRAINT "blocks_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "blocks" ADD CONSTRAINT "blocks_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "blocks" ADD CONSTRAINT "blocks_other_id_fk" FOREIGN KEY ("school_id","other_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "follows" ADD CONSTRAINT "follows_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "follows" ADD CONSTRAINT "follows_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "follows" ADD CONSTRAINT "follows_other_id_fk" FOREIGN KEY ("school_id","other_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "reports" ADD CONSTRAINT "reports_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "reports" ADD CONSTRAINT "reports_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "reports" ADD CONSTRAINT "reports_accused_id_fk" FOREIGN KEY ("school_id","accused_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "score_cards" ADD CONSTRAINT "score_cards_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "score_cards" ADD CONSTRAINT "score_cards_attempt_id_fk" FOREIGN KEY ("school_id","attempt_id") REFERENCES "public"."attempts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "product_reviews" ADD CONSTRAINT "product_reviews_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -2781,6 +3052,7 @@ ALTER TABLE "subscribe_grants" ADD CONSTRAINT "subscribe_grants_user_id_fk" FORE
 ALTER TABLE "message_templates" ADD CONSTRAINT "message_templates_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "waiting_subscribe_messages" ADD CONSTRAINT "waiting_subscribe_messages_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "waiting_subscribe_messages" ADD CONSTRAINT "waiting_subscribe_messages_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "support_settings" ADD CONSTRAINT "support_settings_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "teacher_followers" ADD CONSTRAINT "teacher_followers_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "teacher_followers" ADD CONSTRAINT "teacher_followers_teacher_id_fk" FOREIGN KEY ("school_id","teacher_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "teacher_followers" ADD CONSTRAINT "teacher_followers_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -2807,6 +3079,11 @@ ALTER TABLE "withdrawal_rules" ADD CONSTRAINT "withdrawal_rules_school_id_school
 ALTER TABLE "withdrawals" ADD CONSTRAINT "withdrawals_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "withdrawals" ADD CONSTRAINT "withdrawals_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "withdrawals" ADD CONSTRAINT "withdrawals_reviewer_id_fk" FOREIGN KEY ("school_id","reviewer_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "work_order_messages" ADD CONSTRAINT "work_order_messages_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "work_order_messages" ADD CONSTRAINT "work_order_messages_work_order_id_fk" FOREIGN KEY ("school_id","work_order_id") REFERENCES "public"."work_orders"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "work_order_messages" ADD CONSTRAINT "work_order_messages_staff_id_fk" FOREIGN KEY ("school_id","staff_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "work_orders" ADD CONSTRAINT "work_orders_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "work_orders" ADD CONSTRAINT "work_orders_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "idempotency_keys" ADD CONSTRAINT "idempotency_keys_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rate_counters" ADD CONSTRAINT "rate_counters_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "school_domains" ADD CONSTRAINT "school_domains_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -2840,6 +3117,15 @@ CREATE INDEX "camp_terms_by_camp" ON "camp_terms" USING btree ("school_id","camp
 CREATE UNIQUE INDEX "cart_lines_by_user" ON "cart_lines" USING btree ("school_id","user_id","product_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "certificates_by_number" ON "certificates" USING btree ("school_id","number");--> statement-breakpoint
 CREATE INDEX "certificates_by_holder" ON "certificates" USING btree ("school_id","user_id","product_id");--> statement-breakpoint
+CREATE INDEX "chat_members_by_member" ON "chat_members" USING btree ("school_id","member_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "chat_messages_in_order" ON "chat_messages" USING btree ("school_id","conversation_id","sequence");--> statement-breakpoint
+CREATE INDEX "chat_messages_by_sender" ON "chat_messages" USING btree ("school_id","sender_id","conversation_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "conversations_by_desk_id" ON "conversations" USING btree ("school_id","desk_id");--> statement-breakpoint
+CREATE INDEX "conversations_by_kind" ON "conversations" USING btree ("school_id","kind","last_message_at");--> statement-breakpoint
+CREATE INDEX "circle_members_by_user" ON "circle_members" USING btree ("school_id","user_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "circles_by_name" ON "circles" USING btree ("school_id","name");--> statement-breakpoint
+CREATE INDEX "topic_followers_by_user" ON "topic_followers" USING btree ("school_id","user_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "topics_by_name" ON "topics" USING btree ("school_id","name");--> statement-breakpoint
 CREATE UNIQUE INDEX "coin_packs_by_apple_product" ON "coin_packs" USING btree ("school_id","apple_product_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "recharges_by_order" ON "recharges" USING btree ("school_id","order_id");--> statement-breakpoint
 CREATE INDEX "competition_group_members_by_group" ON "competition_group_members" USING btree ("school_id","group_id");--> statement-breakpoint
@@ -2903,7 +3189,7 @@ CREATE INDEX "materials_by_subject" ON "materials" USING btree ("school_id","sub
 CREATE UNIQUE INDEX "moderation_words_once" ON "moderation_words" USING btree ("school_id","folded");--> statement-breakpoint
 CREATE INDEX "moderation_submissions_by_subject" ON "moderation_submissions" USING btree ("school_id","subject_id","kind");--> statement-breakpoint
 CREATE INDEX "moderation_submissions_by_state" ON "moderation_submissions" USING btree ("school_id","state","id");--> statement-breakpoint
-CREATE INDEX "notices_by_user" ON "notices" USING btree ("school_id","user_id","id");--> statement-breakpoint
+CREATE INDEX "notices_by_user" ON "notices" USING btree ("school_id","user_id","created_at");--> statement-breakpoint
 CREATE INDEX "notices_unread" ON "notices" USING btree ("school_id","user_id") WHERE "notices"."read_at" is null;--> statement-breakpoint
 CREATE INDEX "notices_by_broadcast" ON "notices" USING btree ("school_id","broadcast_id","read_at");--> statement-breakpoint
 CREATE INDEX "reminders_by_due_time" ON "reminders" USING btree ("school_id","due_at");--> statement-breakpoint
@@ -2938,6 +3224,16 @@ CREATE INDEX "refund_parts_by_payment" ON "refund_parts" USING btree ("school_id
 CREATE INDEX "refund_parts_by_settling" ON "refund_parts" USING btree ("school_id","channel","settled_at");--> statement-breakpoint
 CREATE INDEX "refund_parts_due" ON "refund_parts" USING btree ("school_id","due_at") WHERE "refund_parts"."due_at" is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "refunds_by_order" ON "refunds" USING btree ("school_id","order_id","origin","key");--> statement-breakpoint
+CREATE INDEX "post_comments_by_post" ON "post_comments" USING btree ("school_id","post_id","created_at");--> statement-breakpoint
+CREATE INDEX "post_comments_by_comment" ON "post_comments" USING btree ("school_id","comment_id");--> statement-breakpoint
+CREATE INDEX "post_comments_by_user" ON "post_comments" USING btree ("school_id","user_id");--> statement-breakpoint
+CREATE INDEX "post_reactions_by_user" ON "post_reactions" USING btree ("school_id","user_id","kind");--> statement-breakpoint
+CREATE INDEX "post_tips_by_post" ON "post_tips" USING btree ("school_id","post_id");--> statement-breakpoint
+CREATE INDEX "posts_by_time" ON "posts" USING btree ("school_id","published_at","id");--> statement-breakpoint
+CREATE INDEX "posts_by_user" ON "posts" USING btree ("school_id","user_id","published_at","id");--> statement-breakpoint
+CREATE INDEX "posts_by_circle" ON "posts" USING btree ("school_id","circle_id","published_at","id");--> statement-breakpoint
+CREATE INDEX "posts_by_topic" ON "posts" USING btree ("school_id","topic_id","published_at","id");--> statement-breakpoint
+CREATE INDEX "posts_pinned" ON "posts" USING btree ("school_id") WHERE "posts"."is_pinned";--> statement-breakpoint
 CREATE INDEX "products_by_subject" ON "products" USING btree ("school_id","state","subject_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "tags_by_name" ON "tags" USING btree ("school_id","name");--> statement-breakpoint
 CREATE INDEX "help_requests_by_question" ON "help_requests" USING btree ("school_id","question_id");--> statement-breakpoint
@@ -2958,6 +3254,10 @@ CREATE INDEX "questions_by_batch" ON "questions" USING btree ("school_id","batch
 CREATE UNIQUE INDEX "redemption_codes_by_code" ON "redemption_codes" USING btree ("school_id","code");--> statement-breakpoint
 CREATE INDEX "redemption_codes_by_batch" ON "redemption_codes" USING btree ("school_id","batch_id");--> statement-breakpoint
 CREATE INDEX "redemption_codes_by_user" ON "redemption_codes" USING btree ("school_id","user_id");--> statement-breakpoint
+CREATE INDEX "blocks_by_other" ON "blocks" USING btree ("school_id","other_id");--> statement-breakpoint
+CREATE INDEX "follows_by_other" ON "follows" USING btree ("school_id","other_id");--> statement-breakpoint
+CREATE INDEX "reports_by_state" ON "reports" USING btree ("school_id","state","created_at");--> statement-breakpoint
+CREATE INDEX "reports_by_subject" ON "reports" USING btree ("school_id","subject_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "score_cards_by_attempt" ON "score_cards" USING btree ("school_id","attempt_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "product_reviews_by_user" ON "product_reviews" USING btree ("school_id","user_id","product_id");--> statement-breakpoint
 CREATE INDEX "product_reviews_by_product" ON "product_reviews" USING btree ("school_id","product_id");--> statement-breakpoint
@@ -2990,4 +3290,7 @@ CREATE INDEX "wechat_virtual_items_by_product" ON "wechat_virtual_items" USING b
 CREATE UNIQUE INDEX "wecom_links_by_member" ON "wecom_links" USING btree ("school_id","corp_id","member_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "withdrawals_by_number" ON "withdrawals" USING btree ("school_id","number");--> statement-breakpoint
 CREATE INDEX "withdrawals_by_user" ON "withdrawals" USING btree ("school_id","user_id","created_at");--> statement-breakpoint
-CREATE INDEX "withdrawals_by_due_time" ON "withdrawals" USING btree ("school_id","due_at") WHERE "withdrawals"."due_at" is not null;
+CREATE INDEX "withdrawals_by_due_time" ON "withdrawals" USING btree ("school_id","due_at") WHERE "withdrawals"."due_at" is not null;--> statement-breakpoint
+CREATE INDEX "work_order_messages_by_order" ON "work_order_messages" USING btree ("school_id","work_order_id");--> statement-breakpoint
+CREATE INDEX "work_orders_by_user" ON "work_orders" USING btree ("school_id","user_id");--> statement-breakpoint
+CREATE INDEX "work_orders_by_state" ON "work_orders" USING btree ("school_id","state","updated_at");

@@ -18,7 +18,9 @@ import { campusesModule } from './campuses/module';
 import { cartModule } from './cart/module';
 import { cashierModule } from './cashier/module';
 import { certificatesModule } from './certificates/module';
+import { chatModule } from './chat/module';
 import { checkoutModule } from './checkout/module';
+import { circlesModule } from './circles/module';
 import { coinPacksModule } from './coin-packs/module';
 import { competitionsModule } from './competitions/module';
 import { correctionsModule } from './corrections/module';
@@ -75,6 +77,7 @@ import { placesModule } from './places/module';
 import { platformsModule } from './platforms/module';
 import { playerModule } from './player/module';
 import { postersModule } from './posters/module';
+import { postsModule } from './posts/module';
 import { practiceModule } from './practice/module';
 import { predictionModule } from './prediction/module';
 import { productsModule } from './products/module';
@@ -88,6 +91,8 @@ import { questionViewModule } from './question-view/module';
 import { questionsModule } from './questions/module';
 import { redemptionModule } from './redemption/module';
 import { regradingModule } from './regrading/module';
+import { relationsModule } from './relations/module';
+import { reportsModule } from './reports/module';
 import { resultsModule } from './results/module';
 import { reviewsModule } from './reviews/module';
 import { revisionModule } from './revision/module';
@@ -107,6 +112,7 @@ import { studyPlansModule } from './study-plans/module';
 import { studyReportsModule } from './study-reports/module';
 import { subjectsModule } from './subjects/module';
 import { subscriptionsModule } from './subscriptions/module';
+import { supportModule } from './support/module';
 import { tailoringModule } from './tailoring/module';
 import { teachersModule } from './teachers/module';
 import { transfersModule } from './transfers/module';
@@ -118,6 +124,7 @@ import { wechatPayModule } from './wechat-pay/module';
 import { wechatVirtualModule } from './wechat-virtual/module';
 import { wecomModule } from './wecom/module';
 import { withdrawalsModule } from './withdrawals/module';
+import { workOrdersModule } from './work-orders/module';
 
 /** A module comes after those it uses: new schools and the demo are filled in this order. */
 const features: Module[] = [
@@ -231,6 +238,13 @@ const features: Module[] = [
   dailyCheckInsModule,
   rollCallsModule,
   siteEventsModule,
+  relationsModule,
+  circlesModule,
+  postsModule,
+  chatModule,
+  supportModule,
+  reportsModule,
+  workOrdersModule,
   announcementsModule,
   appVersionsModule,
   searchModule,

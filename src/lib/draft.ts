@@ -1,14 +1,20 @@
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { useSession } from './auth';
 import { randomString } from './random';
 import { readStorage, writeStorage } from './storage';
 
+type Change<Draft> = Draft | null | ((latest: Draft | null) => Draft);
+
 /** What a person has typed and not yet sent. It stays on the device, for them alone, until null. */
-export function useDraft<Draft>(name: string): [Draft | null, (draft: Draft | null) => void] {
+export function useDraft<Draft>(name: string): [Draft | null, (change: Change<Draft>) => void] {
   const key = `draft:${useSession().userId}:${name}`;
   const [draft, setDraft] = useState<Draft | null>(() => readStorage<Draft>(key) ?? null);
 
-  function keep(next: Draft | null): void {
+  const latest = useRef(draft);
+
+  function keep(change: Change<Draft>): void {
+    const next = change instanceof Function ? change(latest.current) : change;
+    latest.current = next;
     writeStorage(key, next);
     setDraft(next);
   }

@@ -14,6 +14,7 @@ export interface HubRoom {
 export const useHubRequests = create(() => ({
   listeners: [] as HubListener[],
   rooms: [] as HubRoom[],
+  holdCount: 0,
 }));
 
 /**
@@ -38,4 +39,12 @@ export function joinHubRoom(kind: string, id: string): () => void {
   useHubRequests.setState(({ rooms }) => ({ rooms: [...rooms, room] }));
   return () =>
     useHubRequests.setState(({ rooms }) => ({ rooms: rooms.filter((other) => other !== room) }));
+}
+
+/** Connects a guest, who has messages of their own to hear, until the returned function is called. */
+export function holdHub(): () => void {
+  const change = (step: number): void =>
+    useHubRequests.setState(({ holdCount }) => ({ holdCount: holdCount + step }));
+  change(1);
+  return () => change(-1);
 }

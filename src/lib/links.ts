@@ -64,7 +64,7 @@ export function jumpUrl({ objectType, objectId }: Jump): string | undefined {
   return isAppUrl(url) ? url : undefined;
 }
 
-function openProduct(id: string): Promise<void> {
+export function openProduct(id: string): Promise<void> {
   return api('GET /api/ProductCenter/Product/GetJump', { query: { id } }, { hint: true }).then(
     openJump,
     (error: unknown) => toast(errorMessage(error)),
@@ -90,11 +90,15 @@ const PUSH_PAGES: Record<PushId, string | null> = {
   '0-1': null,
   '1-1': routes.agreement.path,
   '2-1': routes.approvalProgress.path,
-  '3-1': '/pages-my/opinion-feedback/feedback-details/feedback-details',
-  '101-1': '/pages-my/my-message/chat-room/index',
-  '104-1': '/pages-campus/pages-circlet-dynamic/pages-circlet-dynamic',
+  '3-1': routes.workOrder.path,
+  '101-1': routes.chat.path,
+  '104-1': routes.post.path,
   '104-2': routes.courseQuestion.path,
   '104-3': routes.note.path,
+  '105-1': routes.post.path,
+  '105-2': routes.person.path,
+  '105-3': routes.post.path,
+  '105-4': null,
   '201-1': '/pages-course/pages-lottery/pages-lottery',
   '202-1': MARKETING_LIVE_PAGE,
   '203-1': routes.coursePlay.path,

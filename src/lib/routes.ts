@@ -72,7 +72,10 @@ export const routes = {
     path: '/platforms/h5/retrieve-password/retrieve-password',
     miniProgramPath: '/pages-login/retrievePaw/retrievePaw',
   },
-  systemMessages: { path: '/pages-my/my-message/system-messages/index', optional: ['noticeId'] },
+  systemMessages: {
+    path: '/pages-my/my-message/system-messages/index',
+    optional: ['type', 'noticeId'],
+  },
   questionBank: { path: '/pages-examine/do-exercise/exereise' },
   bankChapters: { path: '/pages-examine/do-exercise/cahpter-index', required: ['id'] },
   chapterPractice: { path: '/pages-examine/do-exercise/chapter-exercises', required: ['id'] },
@@ -257,6 +260,39 @@ export const routes = {
   services: { path: '/pages-productService/index', optional: ['id'] },
   certificates: { path: '/pages-extra/certificates/index' },
   certificate: { path: '/pages-extra/certificates/verify', optional: ['number'] },
+  announcements: { path: '/pages-extra/announcement/list' },
+  messages: { path: '/pages-my/my-message/index' },
+  chat: { path: '/pages-my/my-message/chat-room/index', optional: ['id', 'type', 'productId'] },
+  workOrders: { path: '/pages-my/opinion-feedback/opinion-feedback' },
+  feedback: { path: '/pages-my/opinion-feedback/feedback/feedback' },
+  workOrder: {
+    path: '/pages-my/opinion-feedback/feedback-details/feedback-details',
+    required: ['id'],
+  },
+  leaveMessage: {
+    path: '/pages-my/opinion-feedback/leave-message/leave-message',
+    required: ['id'],
+  },
+  topics: { path: '/pages-campus/pages-all-topic/pages-all-topic' },
+  person: { path: '/pages-campus/pages-user-dynamic/pages-user-dynamic', required: ['id'] },
+  circleChat: { path: '/pages-campus/pages-chat-room/pages-chat-room', required: ['id'] },
+  publishPost: {
+    path: '/pages-campus/pages-release-question/pages-release-question',
+    optional: ['circleId', 'topicId'],
+  },
+  topic: { path: '/pages-campus/pages-topic-details/pages-topic-details', required: ['id'] },
+  post: { path: '/pages-campus/pages-circlet-dynamic/pages-circlet-dynamic', required: ['id'] },
+  circle: { path: '/pages-campus/pages-circlet-details/pages-circlet-details', required: ['id'] },
+  circles: { path: '/pages-campus/pages-circlet-list/pages-circlet-list' },
+  campusSearch: {
+    path: '/pages-campus/page-campus-search/page-campus-search',
+    optional: ['keyword'],
+  },
+  report: {
+    path: '/pages-campus/pages-complaint/pages-complaint',
+    required: ['id'],
+    optional: ['kind'],
+  },
 } as const satisfies Record<string, Route>;
 
 export type RouteName = keyof typeof routes;

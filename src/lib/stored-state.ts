@@ -21,4 +21,6 @@ export const stored = {
   guestId: storedValue<string | null>('guestId', null),
   /** What proves that identity to the server, which derives `guestId` from it. */
   guestSecret: storedValue<string | null>('guestSecret', null),
+  /** The visitor has written to customer service, and a login should take that along. */
+  hasGuestChat: storedValue('hasGuestChat', false),
 };

@@ -63,6 +63,7 @@ export type IconName =
   | 'truck'
   | 'crown'
   | 'minus'
+  | 'more'
   | 'copy'
   | 'live'
   | 'heart'

@@ -28,7 +28,12 @@ function distinctItems<Item>(pages: Page<Item>[], keyOf: (item: Item) => string)
   return Array.from(byKey.values());
 }
 
-function ListFooter<Item>({ query }: { query: PagedQuery<Item> }): ReactElement {
+export type MorePages = Pick<
+  UseInfiniteQueryResult,
+  'hasNextPage' | 'isFetchingNextPage' | 'isFetchNextPageError' | 'isPaused' | 'isFetching'
+> & { fetchNextPage: (options: { cancelRefetch: boolean }) => unknown };
+
+export function ListFooter({ query }: { query: MorePages }): ReactElement {
   const { fetchNextPage } = query;
   const loadMore = useCallback(() => void fetchNextPage({ cancelRefetch: false }), [fetchNextPage]);
 

@@ -7,16 +7,23 @@ import { Heading, Hint } from './words';
 interface PersonHeaderProps {
   name: string;
   avatarId: string | null;
+  sex?: number | null;
   title: string;
   /** A button at the end. */
   children?: ReactNode;
 }
 
 /** The top of a page about one person. */
-export function PersonHeader({ name, avatarId, title, children }: PersonHeaderProps): ReactElement {
+export function PersonHeader({
+  name,
+  avatarId,
+  sex,
+  title,
+  children,
+}: PersonHeaderProps): ReactElement {
   return (
     <View className={styles.header}>
-      <Avatar name={name} fileId={avatarId} size={64} />
+      <Avatar name={name} fileId={avatarId} sex={sex} size={64} />
       <View className={styles.words}>
         <Heading>{name}</Heading>
         <Hint>{title}</Hint>

@@ -25,4 +25,10 @@ export { isPersonalised, setPersonalised } from './personalisation';
 export { admitDownload, signDownload, type SignedDownload } from './downloads';
 export { registerCartCounter } from './user-info';
 export { maskName } from './mask-name';
-export { authorColumns, publicName } from './public-names';
+export {
+  authorColumns,
+  personColumns,
+  publicName,
+  publicNameSql,
+  readPublicName,
+} from './public-names';

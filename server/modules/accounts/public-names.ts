@@ -1,4 +1,5 @@
-import { sql } from 'drizzle-orm';
+import { sql, type SQL } from 'drizzle-orm';
+import { readAccount } from './accounts';
 import { accounts } from './tables';
 
 /** Some people use their phone number as their name, and others must not see it. */
@@ -11,3 +12,14 @@ export const authorColumns = () => ({
   avatarId: accounts.avatarId,
   sex: accounts.sex,
 });
+
+/** The same with the account's id, where a name leads to its owner's page. */
+export const personColumns = () => ({ id: accounts.id, ...authorColumns() });
+
+/** For searching, which would otherwise uncover the masked digits one at a time. */
+export const publicNameSql = (): SQL =>
+  sql`regexp_replace(${accounts.name}, '(1[0-9]{2})[0-9]{4}([0-9]{4})', '\\1****\\2', 'g')`;
+
+export async function readPublicName(userId: string): Promise<string> {
+  return publicName((await readAccount(userId)).name);
+}

@@ -56,7 +56,7 @@ export function seedDemo(): Promise<void> {
 export async function tour(): Promise<TourStop[]> {
   const { id, title } = onlyRow(await latestAnnouncements(1));
   return [
-    { route: '/pages/campus/campus', query: '', account: null, expect: title },
+    { route: '/pages-extra/announcement/list', query: '', account: null, expect: title },
     { route: '/pages-extra/announcement/index', query: `id=${id}`, account: null, expect: title },
   ];
 }

@@ -5,16 +5,15 @@ import type { Platform } from '@contract/switches';
 import { findLesson, listTeachers, readVisibleCourse } from '@server/modules/courses';
 import { defineSharedText, PUBLIC, WAITING } from '@server/modules/moderation';
 import { notify } from '@server/modules/notices';
-import { db, transaction } from '@server/runtime/context';
+import { db } from '@server/runtime/context';
 import { idFor } from '@server/runtime/database/columns';
 import { foundRow, onlyRow } from '@server/runtime/database/queries';
-import { forbidden, invalidField, notFound } from '@server/runtime/errors';
+import { forbidden, notFound } from '@server/runtime/errors';
+import { excerptOf } from '@server/runtime/excerpt';
 import { spend, type RateLimit } from '@server/runtime/rate-limits';
 import { DAY_MS } from '@server/runtime/time';
 import { readQuestion } from './reading';
 import { answerPraises as praises, coursePosts as posts, type Post } from './tables';
-
-const EXCERPT_LENGTH = 40;
 
 const POSTING: RateLimit = {
   name: 'course-posts',
@@ -24,9 +23,7 @@ const POSTING: RateLimit = {
 };
 
 type Posted = Sharing & { id: string };
-type Draft = Pick<Post, 'courseId' | 'text'> & Partial<Pick<Post, 'lessonId' | 'questionId'>>;
-
-const excerptOf = (text: string): string => Array.from(text).slice(0, EXCERPT_LENGTH).join('');
+type Place = Pick<Post, 'courseId'> & Partial<Pick<Post, 'lessonId' | 'questionId'>>;
 
 export async function readPost(id: string): Promise<Post> {
   return foundRow(
@@ -63,33 +60,23 @@ const sharedPost = defineSharedText({
   },
 });
 
-/** What is refused at once is not kept, since its author still has it in the form. */
-async function publish(
+function publish(
   userId: string,
-  { requestKey, platform }: { requestKey: string; platform: Platform },
-  prepare: () => Promise<Draft>,
+  { requestKey, platform, text }: { requestKey: string; platform: Platform; text: string },
+  findPlace: () => Promise<Place>,
 ): Promise<Posted> {
   const id = idFor(userId, requestKey);
-  const [post] = await transaction(async () => {
-    const draft = await prepare();
-    await spend(POSTING, userId);
-    const row = { id, userId, ...draft, ...WAITING };
-    return db().insert(posts).values(row).onConflictDoNothing().returning();
-  });
-  if (!post) return transaction(() => readPost(id));
-  try {
-    const outcome = await sharedPost.submit({
-      authorId: userId,
-      subjectId: id,
-      platform,
-      text: post.text,
-    });
-    if (outcome.sharing === 'rejected') throw invalidField('text', outcome.rejection);
-    return { ...outcome, id };
-  } catch (error) {
-    await transaction(() => db().delete(posts).where(eq(posts.id, id)));
-    throw error;
-  }
+  return sharedPost.publish(
+    posts,
+    { authorId: userId, subjectId: id, platform, text },
+    async () => {
+      const place = await findPlace();
+      await spend(POSTING, userId);
+      await db()
+        .insert(posts)
+        .values({ id, userId, text, ...place, ...WAITING });
+    },
+  );
 }
 
 /** Opens its own transactions. */
@@ -100,7 +87,7 @@ export function ask(userId: string, draft: NewQuestion & { platform: Platform })
     const lessonId = draft.chapterId;
     if (lessonId && (await findLesson(lessonId))?.courseId !== courseId)
       throw notFound('课时不存在');
-    return { courseId, lessonId, text: draft.text };
+    return { courseId, lessonId };
   });
 }
 
@@ -109,7 +96,7 @@ export function answer(userId: string, draft: NewAnswer & { platform: Platform }
   return publish(userId, draft, async () => {
     const { id, courseId, mayAnswer, sharing } = await readQuestion(userId, draft.questionId);
     if (!mayAnswer) throw forbidden(sharing === 'public' ? '加入课程后才能回答' : '问题还没有公开');
-    return { courseId, questionId: id, text: draft.text };
+    return { courseId, questionId: id };
   });
 }
 

@@ -19,7 +19,7 @@ export const JUMPS = {
   mistakes: pageJump('/pages-examine/do-exercise/fallibility'),
   attempts: pageJump('/pages-examine/do-exercise/do-exercise-list'),
   materials: pageJump('/pages-examine/resource/index'),
-  announcements: pageJump('/pages/campus/campus'),
+  announcements: pageJump('/pages-extra/announcement/list'),
   interests: pageJump('/pages-index/interest/interest'),
   orders: pageJump('/pages-my/my-order/my-order'),
   cart: pageJump('/pages-my/shoppingCart/shoppingCart'),

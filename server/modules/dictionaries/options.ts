@@ -14,6 +14,24 @@ const DEFAULTS: Record<DictionaryCode, FieldOption[]> = {
     { value: 'complete', label: '全程班' },
     { value: 'open', label: '公开课' },
   ],
+  CircleClass: [
+    { value: 'exam', label: '备考' },
+    { value: 'career', label: '职场' },
+    { value: 'life', label: '生活' },
+  ],
+  TopicClass: [
+    { value: 'study', label: '学习' },
+    { value: 'experience', label: '经验' },
+    { value: 'chat', label: '闲聊' },
+  ],
+  FeedbackCategory: [
+    { value: 'course', label: '课程与学习' },
+    { value: 'order', label: '订单与支付' },
+    { value: 'account', label: '账号' },
+    { value: 'fault', label: '功能异常' },
+    { value: 'idea', label: '建议' },
+    { value: 'other', label: '其他' },
+  ],
 };
 
 export async function readOptions(code: DictionaryCode): Promise<FieldOption[]> {

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { db } from '@server/runtime/context';
 import { inWords, personRows, type Merge, type PersonalData } from '@server/runtime/personal-data';
-import { submissions } from './tables';
+import { mutes, submissions } from './tables';
 
 const STATE_WORDS = {
   checking: '检测中',
@@ -32,6 +32,16 @@ export const personalData: PersonalData = {
       },
       onClose: 'delete',
       onMerge: moveSubmissions,
+    }),
+    personRows(mutes, 'userId', {
+      label: '禁言',
+      export: { 原因: mutes.reason, 结束时间: mutes.endsAt },
+      onClose: 'delete',
+      onMerge: 'move',
+      onClash: {
+        says: '以较晚结束的为准',
+        combine: (kept, { reason, endsAt }) => (endsAt > kept.endsAt ? { reason, endsAt } : kept),
+      },
     }),
   ],
 };

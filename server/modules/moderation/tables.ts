@@ -67,4 +67,16 @@ export const earlyVerdicts = pgTable(
   (table) => [schoolKey(table, table.traceId)],
 );
 
+/** People who may not write in the community until `endsAt`. */
+export const mutes = pgTable(
+  'mutes',
+  {
+    schoolId: schoolId(),
+    userId: uuid().notNull(),
+    reason: text().notNull(),
+    endsAt: instant().notNull(),
+  },
+  (table) => [schoolKey(table, table.userId), reference(table, table.userId, accounts)],
+);
+
 export type Submission = typeof submissions.$inferSelect;

@@ -1,5 +1,5 @@
 import { route } from '@server/runtime/http/route';
-import { countUnread, listNotices, readAllNotices, readNotice } from './inbox';
+import { countUnread, listNotices, readAllNotices, readNotice, summariseGroups } from './inbox';
 import { listBroadcasts, sendSchoolNotice } from './school-notices';
 
 export const routes = [
@@ -10,6 +10,12 @@ export const routes = [
   route('GET /api/consumer-uc/Notice/GetUnreadCount', async ({ caller }) => ({
     count: await countUnread(caller.userId),
   })),
+
+  route('GET /api/consumer-uc/Notice/GetGroupList', ({ caller }) => summariseGroups(caller.userId)),
+
+  route('POST /api/consumer-uc/Notice/ReadByType', ({ caller, body }) =>
+    readAllNotices(caller.userId, body.type),
+  ),
 
   route('POST /api/consumer-uc/Notice/Read', ({ caller, body }) =>
     readNotice(caller.userId, body.id),

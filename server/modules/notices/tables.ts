@@ -50,7 +50,7 @@ export const notices = pgTable(
     recordKey(table),
     reference(table, table.userId, accounts).onDelete('cascade'),
     reference(table, table.broadcastId, broadcasts),
-    index('notices_by_user').on(table.schoolId, table.userId, table.id),
+    index('notices_by_user').on(table.schoolId, table.userId, table.createdAt),
     index('notices_unread').on(table.schoolId, table.userId).where(isNull(table.readAt)),
     index('notices_by_broadcast').on(table.schoolId, table.broadcastId, table.readAt),
   ],

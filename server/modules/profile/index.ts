@@ -1,1 +1,3 @@
-export { privateImageUrl } from './image-uploads';
+export { discardImagesOf, privateImageUrl } from './image-uploads';
+export { assertOwnImages, privatePhotos } from './own-images';
+export { personalDetails } from './tables';

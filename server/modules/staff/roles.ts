@@ -24,7 +24,14 @@ const STARTING_ROLES: Record<string, Permission[]> = {
     'entitlements.manage',
     'orders.manage',
   ],
-  客服: ['learners.manage', 'moderation.manage', 'announcements.manage', 'refunds.review'],
+  客服: [
+    'learners.manage',
+    'community.manage',
+    'moderation.manage',
+    'support.serve',
+    'announcements.manage',
+    'refunds.review',
+  ],
   财务: ['dashboard.view', 'finance.manage', 'refunds.review', 'audit.view'],
 };
 

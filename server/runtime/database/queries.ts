@@ -1,5 +1,5 @@
 import { count, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
-import type { AnyPgColumn, PgSelect } from 'drizzle-orm/pg-core';
+import type { AnyPgColumn, PgSelect, PgTable } from 'drizzle-orm/pg-core';
 import type { Page, PageRequest } from '@contract/common';
 import { currentSchool, db } from '../context';
 import { notFound } from '../errors';
@@ -42,6 +42,11 @@ export function asInstant(column: AnyPgColumn<{ notNull: true }> | SQL<Date>): S
 export function asInstant(column: AnyPgColumn<{ data: Date }> | SQLWrapper): SQL<string | null>;
 export function asInstant(column: SQLWrapper): SQL<string | null> {
   return sql`${column}`.mapWith((stored: string) => new Date(stored).toISOString());
+}
+
+/** Whether the table has such a row. `where` may name the columns of the query around it. */
+export function anyRow(table: PgTable, where: SQL | undefined): SQL<boolean> {
+  return sql<boolean>`exists (select from ${table} where ${where ?? sql`true`})`;
 }
 
 /** Matches rows whose column holds the text anywhere, taking `%` and `_` literally. */

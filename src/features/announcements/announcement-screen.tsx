@@ -20,7 +20,7 @@ export function AnnouncementScreen({ announcementId }: { announcementId: string 
       <EmptyState
         icon="notice"
         title="公告不存在或已撤下"
-        action={{ text: '查看其他公告', onPress: () => void navigate('campus') }}
+        action={{ text: '查看其他公告', onPress: () => void navigate('announcements') }}
       />
     );
   }

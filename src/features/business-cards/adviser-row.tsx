@@ -21,7 +21,11 @@ export function AdviserRow({ card }: { card: BusinessCard }): ReactElement {
       title={name}
       details={[campusName ? `${title} · ${campusName}` : title, intro]}
       trailing={
-        <Button size="small" variant="secondary" onPress={open}>
+        <Button
+          size="small"
+          variant="secondary"
+          onPress={() => void navigate('chat', { id, type: 'service' })}
+        >
           咨询
         </Button>
       }

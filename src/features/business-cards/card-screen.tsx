@@ -79,6 +79,11 @@ function CardDetails({ card }: { card: BusinessCard }): ReactElement {
         </Stack>
       </Card>
       <CellGroup>
+        <Cell
+          icon="message"
+          title="在线咨询"
+          onPress={() => void navigate('chat', { id, type: 'service' })}
+        />
         {phone && <Cell icon="phone" title={phone} value="拨打" onPress={() => callPhone(phone)} />}
         {phone && saveContact && (
           <Cell

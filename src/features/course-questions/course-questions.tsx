@@ -6,7 +6,7 @@ import { Spread } from '@app/ui/inline';
 import { PagedList } from '@app/ui/paged-list';
 import { Stack, STACK } from '@app/ui/stack';
 import { Hint } from '@app/ui/words';
-import { AskSheet } from './post-sheet';
+import { AskSheet } from './ask-sheet';
 import { QuestionCard } from './question-card';
 
 interface CourseQuestionsProps {

@@ -9,7 +9,7 @@ import { EmptyState } from '@app/ui/empty-state';
 import { PagedList } from '@app/ui/paged-list';
 import { INSET_STACK } from '@app/ui/stack';
 import { Tabs } from '@app/ui/tabs';
-import { AskSheet } from './post-sheet';
+import { AskSheet } from './ask-sheet';
 import { QuestionCard } from './question-card';
 
 type Role = 'asked' | 'answered';

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { PostSheet } from '@app/features/moderation/post-sheet';
 import { api } from '@app/lib/api';
 import { requireLogin, useSession } from '@app/lib/auth';
 import { goBack, navigate } from '@app/lib/navigation';
@@ -21,7 +22,7 @@ import { Stack } from '@app/ui/stack';
 import { Tag } from '@app/ui/tag';
 import { ToggleButton } from '@app/ui/toggle-button';
 import type { CourseAnswer, CourseQuestion } from '@contract/course-questions';
-import { PostSheet } from './post-sheet';
+import { MAX_LENGTH } from './ask-sheet';
 import { SHOWING_QUESTIONS } from './question-card';
 
 const ANSWERS = 'GET /api/consumer-uc/QuestionsAndAnswerApp/GetAnswerPageList';
@@ -153,6 +154,8 @@ function Thread({ question }: { question: CourseQuestion & { mayAnswer: boolean 
           title={isMine ? '补充或追问' : '写回答'}
           placeholder="说说你的理解"
           name={`course-answer:${id}`}
+          maxLength={MAX_LENGTH}
+          invalidates={[...SHOWING_QUESTIONS, ANSWERS]}
           send={(draft) =>
             api('POST /api/consumer-uc/QuestionsAndAnswerApp/PutAnswer', {
               body: { ...draft, questionId: id },

@@ -6,9 +6,10 @@ import { invalidateCalls } from '@app/lib/query-client';
 import type { Call } from '@contract/index';
 
 export const NOTICE_LIST = 'GET /api/consumer-uc/Notice/GetList';
+export const NOTICE_GROUPS = 'GET /api/consumer-uc/Notice/GetGroupList';
 const UNREAD_COUNT = 'GET /api/consumer-uc/Notice/GetUnreadCount';
 
-export const INBOX_CALLS: Call[] = [NOTICE_LIST, UNREAD_COUNT];
+export const INBOX_CALLS: Call[] = [NOTICE_LIST, NOTICE_GROUPS, UNREAD_COUNT];
 
 const refreshInbox = (): void => void invalidateCalls(...INBOX_CALLS);
 

@@ -2,7 +2,8 @@ import { type ReactElement, useEffect } from 'react';
 import { SubscribeCard } from '@app/features/subscriptions/subscribe-card';
 import { formatRelativeTime } from '@app/lib/format-time';
 import { openPush, pushHasPage } from '@app/lib/links';
-import { useApiMutation, usePagedQuery } from '@app/lib/queries';
+import { usePageTitle } from '@app/lib/page-context';
+import { useApiMutation, useApiQuery, usePagedQuery } from '@app/lib/queries';
 import { Text, View } from '@app/platform/elements';
 import { Button } from '@app/ui/button';
 import { Card } from '@app/ui/card';
@@ -11,8 +12,11 @@ import { Icon } from '@app/ui/icon';
 import { PagedList } from '@app/ui/paged-list';
 import { Skeleton } from '@app/ui/skeleton';
 import type { Notice } from '@contract/notices';
-import { INBOX_CALLS, NOTICE_LIST, useUnreadCount } from './notice-queries';
+import type { NoticeGroup } from '@contract/pushes';
+import { INBOX_CALLS, NOTICE_GROUPS, NOTICE_LIST, useUnreadCount } from './notice-queries';
 import styles from './notices-screen.module.scss';
+
+const GROUPS: NoticeGroup[] = ['school', 'study', 'social', 'trade', 'offers'];
 
 const READ = 'POST /api/consumer-uc/Notice/Read';
 
@@ -42,10 +46,10 @@ function NoticeCard({ notice }: { notice: Notice }): ReactElement {
   );
 }
 
-function UnreadSummary({ count }: { count: number }): ReactElement {
-  const readAll = useApiMutation('POST /api/consumer-uc/Notice/ReadAll', {
-    invalidates: INBOX_CALLS,
-  });
+function UnreadSummary({ count, type }: { count: number; type?: NoticeGroup }): ReactElement {
+  const refreshing = { invalidates: INBOX_CALLS };
+  const readAll = useApiMutation('POST /api/consumer-uc/Notice/ReadAll', refreshing);
+  const readGroup = useApiMutation('POST /api/consumer-uc/Notice/ReadByType', refreshing);
   return (
     <View className={styles.summary}>
       <Text>{count > 0 ? `${count} 条未读` : '没有未读消息'}</Text>
@@ -53,8 +57,8 @@ function UnreadSummary({ count }: { count: number }): ReactElement {
         <Button
           variant="text"
           size="small"
-          loading={readAll.isPending}
-          onPress={() => readAll.mutate(undefined)}
+          loading={readAll.isPending || readGroup.isPending}
+          onPress={() => (type ? readGroup.mutate({ body: { type } }) : readAll.mutate(undefined))}
         >
           全部已读
         </Button>
@@ -71,14 +75,25 @@ function useArrivingNotice(noticeId: string | undefined): void {
   }, [noticeId, mutate]);
 }
 
-export function NoticesScreen({ noticeId }: { noticeId: string | undefined }): ReactElement {
-  const notices = usePagedQuery(NOTICE_LIST);
-  const unreadCount = useUnreadCount();
+export function NoticesScreen({
+  noticeId,
+  type: givenType,
+}: {
+  noticeId?: string;
+  type?: string;
+}): ReactElement {
+  const type = GROUPS.find((known) => known === givenType);
+  const notices = usePagedQuery(NOTICE_LIST, { query: { type } });
+  const groups = useApiQuery(NOTICE_GROUPS, {}, { enabled: type !== undefined }).data;
+  const group = groups?.find((summary) => summary.type === type);
+  const allUnread = useUnreadCount();
+  const unreadCount = type ? (group?.unreadCount ?? 0) : allUnread;
+  usePageTitle(group?.name);
   useArrivingNotice(noticeId);
   return (
     <View className={styles.screen}>
       <SubscribeCard className={styles.subscribe} />
-      {notices.total > 0 && <UnreadSummary count={unreadCount} />}
+      {notices.total > 0 && <UnreadSummary count={unreadCount} type={type} />}
       <PagedList
         query={notices}
         keyOf={({ id }) => id}

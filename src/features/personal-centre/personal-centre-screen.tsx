@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { LogoutButton } from '@app/features/accounts/logout-button';
 import { ProfileCard } from '@app/features/accounts/profile-card';
-import { NoticesEntry } from '@app/features/notices/notices-entry';
+import { MessagesEntry } from '@app/features/messages/messages-entry';
 import { SchoolFooter } from '@app/features/schools/school-footer';
 import { navigate } from '@app/lib/navigation';
 import { View } from '@app/platform/elements';
@@ -16,7 +16,7 @@ export function PersonalCentreScreen({ menu }: { menu?: MenuEntry[][] }): ReactE
     <>
       <View className={styles.screen}>
         <ProfileCard />
-        <NoticesEntry className={styles.group} />
+        <MessagesEntry className={styles.group} />
         {menu ? <MenuGroups groups={menu} /> : <PersonalMenu />}
         <CellGroup className={styles.group}>
           <Cell title="设置" icon="settings" onPress={() => void navigate('settings')} />

@@ -5,6 +5,7 @@ import { Cell, CellGroup } from '@app/ui/cell';
 import { QueryView } from '@app/ui/query-view';
 import { Switch } from '@app/ui/switch';
 import type { PrivacySettings } from '@contract/personal-data';
+import { BlockedCell } from '@app/features/relations/blocking';
 import { ExportCell } from './export-cell';
 import { PermissionCells } from './permission-cells';
 import styles from './privacy-settings.module.scss';
@@ -45,6 +46,7 @@ export function PrivacySettingsScreen(): ReactElement {
           {(data) => (
             <>
               <PersonalisationCell settings={data} />
+              <BlockedCell />
               <ExportCell />
             </>
           )}

@@ -10,7 +10,7 @@ import { Remark } from '@app/ui/remark';
 import { Stack } from '@app/ui/stack';
 import { Hint } from '@app/ui/words';
 import type { ProductReview, ReviewScope } from '@contract/reviews';
-import { ReviewPhotos } from './review-photos';
+import { PublicPhotos } from '@app/features/profile/public-photos';
 import { useRatings } from './reviews-cell';
 import styles from './reviews.module.scss';
 import { Stars } from './stars';
@@ -29,7 +29,7 @@ export function ReviewCard(props: { review: ProductReview; namesProduct: boolean
       reply={reply ? { from: '学校回复', text: reply } : null}
       action={props.namesProduct && <Text>{productTitle}</Text>}
     >
-      {imageIds.length > 0 && <ReviewPhotos imageIds={imageIds} />}
+      {imageIds.length > 0 && <PublicPhotos imageIds={imageIds} />}
     </Remark>
   );
 }

@@ -19,7 +19,7 @@ import { Heading, Hint } from '@app/ui/words';
 import type { Call } from '@contract/index';
 import type { MAX_REVIEW_PHOTOS, MyReview, REVIEW_LENGTH, ReviewForm } from '@contract/reviews';
 import { REVIEWS } from './review-list';
-import { ReviewPhotos } from './review-photos';
+import { PublicPhotos } from '@app/features/profile/public-photos';
 import { StarPicker } from './stars';
 
 const MAX_LENGTH: typeof REVIEW_LENGTH = 500;
@@ -98,7 +98,7 @@ function Form({
             error={error}
             onChange={(typed) => change({ text: typed })}
           />
-          <ReviewPhotos
+          <PublicPhotos
             imageIds={imageIds}
             onRemove={(id) => setImageIds(imageIds.filter((one) => one !== id))}
           >
@@ -108,7 +108,7 @@ function Form({
                 onPress={() => photos.pick(MAX_PHOTOS - imageIds.length)}
               />
             )}
-          </ReviewPhotos>
+          </PublicPhotos>
         </Card>
       </Stack>
       <BottomBar>

@@ -7,12 +7,14 @@ import { RecordView } from '@app/ui/record-view';
 import type { Service } from '@contract/services';
 
 function ServiceDetails({ service }: { service: Service }): ReactElement {
-  const { adviserId, isOwned } = service;
+  const { id: productId, adviserId, isOwned } = service;
   const consult = (): void =>
     void (adviserId ? navigate('businessCard', { id: adviserId }) : navigate('advisers'));
+  const ask = (): void =>
+    void navigate('chat', { id: adviserId ?? undefined, type: 'service', productId });
   const question = !isOwned && (
     <CellGroup>
-      <Cell icon="message" title="先咨询一下" onPress={consult} />
+      <Cell icon="message" title="先咨询一下" onPress={ask} />
     </CellGroup>
   );
   return (

@@ -11,6 +11,8 @@ import { publicImage, publicLink, sharedBy, signPage } from './share-links';
 interface ShareButtonProps {
   /** Types 0 and 5 link to the page that the button is on. */
   content: Omit<SharePayload, 'url'>;
+  /** Called on the tap, since no platform says whether anything was really sent. */
+  onShare?: () => void;
   className?: string;
   children: ReactNode;
 }

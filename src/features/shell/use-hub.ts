@@ -10,10 +10,11 @@ import { loadInBackground } from './script-loading';
 const OPEN_DELAY_MS = 1000;
 const MAX_RETRY_DELAY_MS = 60_000;
 
-/** Holds a link to the hub while somebody is logged in, or a screen has asked for a room. */
+/** Holds a link to the hub while somebody is logged in, or a screen has asked for one. */
 export function useHub(): void {
   const { userId, isLoggedIn } = useSession();
-  const isWanted = useHubRequests(({ rooms }) => rooms.length > 0) || isLoggedIn;
+  const isWanted =
+    useHubRequests(({ rooms, holdCount }) => rooms.length + holdCount > 0) || isLoggedIn;
   const isOnline = stored.isConnected.use();
   const link = useRef<Reconnector>();
 

@@ -1,10 +1,12 @@
 import { useEffect } from 'react';
+import { api } from '@app/lib/api';
 import { hasStatus } from '@app/lib/api-error';
 import { useSession } from '@app/lib/auth';
 import { USER_INFO_RETRY_MS } from '@app/lib/constants';
 import { leaveFrozenAccount } from '@app/lib/frozen-account';
 import { messages } from '@app/lib/messages';
 import { useApiQuery } from '@app/lib/queries';
+import { refetchVisible } from '@app/lib/query-client';
 import { stored } from '@app/lib/stored-state';
 import { toast } from '@app/platform/feedback';
 
@@ -13,6 +15,7 @@ export function useIdentity(): void {
   const { isLoggedIn } = useSession();
   useProfileCheck(isLoggedIn);
   useGuestIdentity(!isLoggedIn);
+  useGuestChatAdoption(isLoggedIn);
 }
 
 function useProfileCheck(enabled: boolean): void {
@@ -39,4 +42,20 @@ function useGuestIdentity(isGuest: boolean): void {
   useEffect(() => {
     if (guestId) stored.guestId.set(guestId);
   }, [guestId]);
+}
+
+function useGuestChatAdoption(isLoggedIn: boolean): void {
+  const isConnected = stored.isConnected.use();
+  useEffect(() => {
+    const guestId = stored.guestSecret.get();
+    if (!isLoggedIn || !isConnected || !guestId || !stored.hasGuestChat.get()) return;
+    api('POST /api/consumer-msc/PersonalLetter/AdoptGuest', { body: { guestId } }).then(
+      () => {
+        stored.hasGuestChat.set(false);
+        return refetchVisible();
+      },
+      // It is tried again when the network returns, and at the next launch.
+      () => undefined,
+    );
+  }, [isLoggedIn, isConnected]);
 }

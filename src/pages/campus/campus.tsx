@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { AnnouncementsScreen } from '@app/features/announcements/announcements-screen';
+import { CampusScreen } from '@app/features/campus/campus-screen';
 import { Page } from '@app/features/shell/page';
 
 export default function CampusPage(): ReactElement {
   return (
     <Page title="校园" tab>
-      <AnnouncementsScreen />
+      <CampusScreen />
     </Page>
   );
 }

@@ -104,7 +104,20 @@ export interface ScrollViewProps extends ParentProps {
   direction?: 'vertical' | 'horizontal';
   /** The id of a descendant to bring into view. It must not start with a digit. */
   scrollToId?: string;
+  /** Brings it to the top, as a mini-program always does, instead of to the middle. */
+  alignsStart?: boolean;
+  /** Told when a vertical one reaches its end, and when the reader scrolls back from it. */
+  onAtEnd?: (isAtEnd: boolean) => void;
 }
+
+export const NEAR_END_PX = 40;
+
+export interface WindowedProps {
+  children: ReactNode;
+}
+
+/** How far beyond the screen a `Windowed` keeps its children. */
+export const WINDOW_MARGIN_PX = 600;
 
 export interface SwiperProps extends ParentProps {
   label: string;

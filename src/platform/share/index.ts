@@ -7,8 +7,12 @@ import { shareInBrowser } from './browser';
 import type { ShareOutcome, SharePayload, Sharer, ShareTriggerProps } from './types';
 import { offerInWechatMenu, shareInWechat } from './wechat';
 
-function Trigger({ onPress, className, children }: ShareTriggerProps): ReactElement {
-  return createElement(Pressable, { onPress, className }, children);
+function Trigger({ onPress, onShare, className, children }: ShareTriggerProps): ReactElement {
+  function press(): void {
+    onPress();
+    onShare?.();
+  }
+  return createElement(Pressable, { onPress: press, className }, children);
 }
 
 async function share(payload: SharePayload, sign: SignPage): Promise<ShareOutcome> {

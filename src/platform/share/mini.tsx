@@ -7,12 +7,16 @@ import styles from './mini.module.scss';
 import type { ShareOutcome, SharePayload, Sharer, ShareTriggerProps } from './types';
 
 /** Only the platform's own button may open its share panel, so one lies unseen on top. */
-function Trigger({ sharesPage, ...pressable }: ShareTriggerProps): ReactElement {
-  if (!sharesPage) return <Pressable {...pressable} />;
+function Trigger({ sharesPage, onShare, ...pressable }: ShareTriggerProps): ReactElement {
+  function press(): void {
+    pressable.onPress();
+    onShare?.();
+  }
+  if (!sharesPage) return <Pressable {...pressable} onPress={press} />;
   return (
     <View className={`${styles.trigger} ${pressable.className ?? ''}`}>
       {pressable.children}
-      <Button openType="share" ariaLabel="分享" className={styles.button} />
+      <Button openType="share" ariaLabel="分享" className={styles.button} onClick={onShare} />
     </View>
   );
 }

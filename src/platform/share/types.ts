@@ -12,6 +12,8 @@ export interface ShareTriggerProps {
   /** A mini-program then shares the page's card by itself, and `onPress` is not called. */
   sharesPage: boolean;
   onPress(): void;
+  /** Called on every tap, whoever does the sharing. */
+  onShare?(): void;
   className?: string;
   children: ReactNode;
 }

@@ -4,10 +4,10 @@ import { Page } from '@app/features/shell/page';
 import { useRouteParams } from '@app/lib/navigation';
 
 export default function SystemMessagesPage(): ReactElement {
-  const { noticeId } = useRouteParams('systemMessages');
+  const { type, noticeId } = useRouteParams('systemMessages');
   return (
     <Page title="系统消息" login>
-      <NoticesScreen noticeId={noticeId} />
+      <NoticesScreen type={type} noticeId={noticeId} />
     </Page>
   );
 }

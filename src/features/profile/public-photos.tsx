@@ -5,13 +5,13 @@ import { PhotoTiles } from '@app/ui/photo-tiles';
 
 const [TILE_WIDTH, FULL_WIDTH] = [240, 1080];
 
-interface ReviewPhotosProps {
+interface PublicPhotosProps {
   imageIds: string[];
   onRemove?: (id: string) => void;
   children?: ReactNode;
 }
 
-export function ReviewPhotos({ imageIds, onRemove, children }: ReviewPhotosProps): ReactElement {
+export function PublicPhotos({ imageIds, onRemove, children }: PublicPhotosProps): ReactElement {
   const zoom = usePictureZoom(imageIds.map((id) => imageUrl(id, FULL_WIDTH)));
   return (
     <PhotoTiles

@@ -5,6 +5,7 @@ const { once } = require('node:events');
 const fs = require('node:fs');
 const os = require('node:os');
 const path = require('node:path');
+const { PGlite } = require('@electric-sql/pglite');
 const { SERVER_ENTRY } = require('../scripts/build/targets');
 const { prepareBuiltProduct } = require('../scripts/lib/built-product');
 
@@ -50,11 +51,10 @@ async function post(url, headers, body = {}) {
 
 /**
  * @template Result
+ * @param {string} scratch
  * @param {(server: BenchServer) => Promise<Result>} measure
  */
-async function withServer(measure) {
-  await prepareBuiltProduct([]);
-  const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'wangxiao-bench-'));
+async function serve(scratch, measure) {
   const server = spawn(process.execPath, [SERVER_ENTRY, 'serve'], {
     env: { HOST: '127.0.0.1', PORT: '0', DATA_DIR: path.join(scratch, 'data'), LOG_LEVEL: 'error' },
     stdio: ['ignore', 'pipe', 'inherit'],
@@ -70,6 +70,25 @@ async function withServer(measure) {
   } finally {
     server.kill();
     await ended;
+  }
+}
+
+/**
+ * @template Result
+ * @param {(server: BenchServer) => Promise<Result>} measure
+ * @param {string} [fill] SQL that adds to the demo school before the server is measured.
+ */
+async function withServer(measure, fill) {
+  await prepareBuiltProduct([]);
+  const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'wangxiao-bench-'));
+  try {
+    if (fill) {
+      await serve(scratch, () => Promise.resolve());
+      const database = await PGlite.create(path.join(scratch, 'data/database'));
+      await database.exec(fill).finally(() => database.close());
+    }
+    return await serve(scratch, measure);
+  } finally {
     fs.rmSync(scratch, { recursive: true, force: true });
   }
 }

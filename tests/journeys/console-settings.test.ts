@@ -151,7 +151,7 @@ test('an announcement is written, published, pinned and taken down', async () =>
   await desk.press('发布');
   await desk.press('确认发布');
   await desk.waitFor('已发布');
-  await expectOnPhone('/pages/campus/campus', '放假通知', '元旦停课一天。');
+  await expectOnPhone('/pages-extra/announcement/list', '放假通知', '元旦停课一天。');
 
   await desk.press('返回');
   await desk.press('置顶');

@@ -1,9 +1,9 @@
 import AnnouncementPage from '@app/pages-extra/announcement/index';
-import CampusPage from '@app/pages/campus/campus';
+import ListPage from '@app/pages-extra/announcement/list';
 import { mountPage, waitFor } from '@tests/support/pages';
 
 test('the campus tab leads from an announcement to its whole text', async () => {
-  const list = await mountPage(CampusPage);
+  const list = await mountPage(ListPage);
   await list.tap('置顶');
   await waitFor(() => expect(list.navigations).toHaveLength(1));
 
@@ -16,5 +16,5 @@ test('a link to an announcement that is gone offers the others', async () => {
   const query = { id: '11111111-1111-4111-8111-111111111111' };
   const page = await mountPage(AnnouncementPage, { query });
   await page.tap('查看其他公告');
-  expect(page.navigations).toEqual([{ api: 'switchTab', url: '/pages/campus/campus' }]);
+  expect(page.navigations).toEqual([{ api: 'navigateTo', url: '/pages-extra/announcement/list' }]);
 });

@@ -57,7 +57,7 @@ describe('the "my" tab', () => {
   test.each([
     ['我的课程', '/pages/study/index'],
     ['我的兴趣', '/pages-index/interest/interest'],
-    ['学校公告', '/pages/campus/campus'],
+    ['学校公告', '/pages-extra/announcement/list'],
     ['隐私政策', '/pages-extra/agreement/index?type=privacy'],
   ])('%s leads to its page', async (label, url) => {
     const page = await mountPage(MyPage);

@@ -25,12 +25,11 @@ import {
   waitFor,
 } from '@tests/support/pages';
 import { asOwner } from '@tests/support/pages/enrolled-learner';
+import { hasLeft, idOf, newVisitor } from '@tests/support/pages/visitor';
 
 const DAY_MS = 86_400_000;
 
-const idOf = (Page) => new URLSearchParams(tourStopOf(Page).query).get('id');
 const inDays = (days) => new Date(Date.now() + days * DAY_MS).toISOString();
-const hasLeft = (page) => waitFor(() => expect(page.navigations).not.toEqual([]));
 
 let course, lesson;
 
@@ -46,20 +45,12 @@ beforeAll(async () => {
 });
 
 async function newStudent() {
-  const account = await newLearner(sharedServer);
+  const account = await newVisitor();
   await asOwner('POST /api/admin/entitlements/grant', {
     userId: account.userId,
     productId: course.id,
   });
-  const send = (name, parts = {}) => call(sharedServer, name, { token: account.token, ...parts });
-  return {
-    ...account,
-    send,
-    open: (Page, query = {}) => mountPage(Page, { query, account }),
-    /** Waits until the server's answer to a call matches. */
-    expectOf: (name, query, expected) =>
-      waitFor(async () => expect(await send(name, { query })).toMatchObject(expected)),
-  };
+  return account;
 }
 
 test('a note is written at its moment, made public, and deleted from the list', async () => {

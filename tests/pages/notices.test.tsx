@@ -1,4 +1,4 @@
-import { openPush } from '@app/lib/links';
+import { openUrl } from '@app/lib/navigation';
 import SystemMessagesPage from '@app/pages-my/my-message/system-messages/index';
 import MyPage from '@app/pages/my/index';
 import {
@@ -52,7 +52,7 @@ test('arriving from a subscribe message reads the notice and opens its page', as
 test('a new learner’s inbox is empty, and a page that the app lacks is said to be closed', async () => {
   const page = await mountPage(SystemMessagesPage, { account: await newLearner(sharedServer) });
   await page.waitFor('还没有消息');
-  await openPush({ pushId: '104-1', params: { id: '1' } });
+  await openUrl('/pages-of-a-later-version/index');
   await page.waitFor('暂未开通！');
   expect(page.navigations).toEqual([]);
 });

@@ -36,7 +36,7 @@ async function append(source: Conversation, fromId: string, seat: Seat): Promise
   for (const { memberId, peerId, readSequence } of people) {
     const theirs = { ...seat, myId: renamed(memberId), peerId: renamed(peerId) };
     await addMember(target, theirs.myId, theirs.peerId);
-    await markRead(theirs, offset + readSequence);
+    if (readSequence > 0) await markRead(theirs, offset + readSequence);
   }
   const last = moved.find(({ sequence }) => sequence === lastSequence);
   if (last) await broadcast(target, last.id);

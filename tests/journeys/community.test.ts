@@ -87,7 +87,7 @@ test('two learners post, comment, follow and chat, and a moderator removes what 
   await staff.press('确认处理');
   await staff.waitFor('已处理');
   await reader.page.goto(postUrl);
-  await reader.waitFor('动态不存在');
+  await reader.waitFor('没有找到这个动态');
   await author.open('/pages-my/my-message/system-messages/index');
   await author.waitFor('你的动态已被撤下');
   expect(author.errors).toEqual([]);

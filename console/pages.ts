@@ -6,6 +6,7 @@ import { appVersionPages } from './app-versions/pages';
 import { auditPages } from './audit/pages';
 import { bankPages } from './banks/pages';
 import { campPages } from './camps/pages';
+import { careerPages } from './careers/pages';
 import { cashierPages } from './cashier/pages';
 import { certificatePages } from './certificates/pages';
 import { checkInPages } from './check-ins/pages';
@@ -127,6 +128,7 @@ export const pages: readonly ConsolePage[] = [
   ...supportPages,
   ...circlePages,
   ...postPages,
+  ...careerPages,
   ...moderationPages,
   ...staffPages,
   ...auditPages,

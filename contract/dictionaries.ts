@@ -7,6 +7,11 @@ export const dictionaryCodeSchema = z.enum([
   'CircleClass',
   'TopicClass',
   'FeedbackCategory',
+  'Education',
+  'WorkExperience',
+  'CertificateType',
+  'CompanySize',
+  'CompanyTag',
 ]);
 export type DictionaryCode = z.infer<typeof dictionaryCodeSchema>;
 
@@ -15,6 +20,14 @@ export const DICTIONARIES: Record<DictionaryCode, { title: string; purpose: stri
   CircleClass: { title: '圈子分类', purpose: '学员按它浏览圈子。' },
   TopicClass: { title: '话题分类', purpose: '学员按它浏览话题。' },
   FeedbackCategory: { title: '反馈类型', purpose: '学员提交意见反馈时选择。' },
+  Education: { title: '学历', purpose: '用于简历和职位要求。' },
+  WorkExperience: { title: '工作年限', purpose: '用于简历和职位要求。' },
+  CertificateType: {
+    title: '证书类别',
+    purpose: '简历上的证书与职位要求的类别相同，就会推荐这个职位。',
+  },
+  CompanySize: { title: '企业规模', purpose: '企业登记时选择。' },
+  CompanyTag: { title: '企业福利', purpose: '企业选标签时的建议，企业也可以自己写。' },
 };
 
 export const fieldOptionSchema = z.object({
@@ -54,6 +67,13 @@ export const dictionariesCalls = defineCalls({
         .describe('For naming a record’s value, not for choosing one.'),
     }),
     response: z.array(fieldOptionSchema),
+  },
+  'GET /api/CustomerCenter/Field/by-mapping': {
+    summary:
+      'The same for a field of a resume, a company or a job, with its retired options marked',
+    access: 'guest',
+    query: z.object({ ColumnName: dictionaryCodeSchema }),
+    response: z.object({ fieldOptions: z.array(fieldOptionSchema) }),
   },
   'GET /api/admin/dictionaries/{code}': {
     summary: 'One dictionary, for editing',

@@ -13,6 +13,7 @@ import { announcementsStaffCalls } from './announcements-staff';
 import { appVersionsCalls } from './app-versions';
 import { appVersionsStaffCalls } from './app-versions-staff';
 import { appleCalls } from './apple';
+import { applicationsCalls } from './applications';
 import { attemptsCalls } from './attempts';
 import { auditCalls } from './audit';
 import { banksStaffCalls } from './banks-staff';
@@ -28,6 +29,7 @@ import { chatCalls } from './chat';
 import { checkoutCalls } from './checkout';
 import { circlesCalls } from './circles';
 import { coinPacksCalls } from './coin-packs';
+import { companiesCalls } from './companies';
 import { competitionsCalls } from './competitions';
 import { competitionsStaffCalls } from './competitions-staff';
 import { correctionsCalls } from './corrections';
@@ -65,6 +67,7 @@ import { identitiesCalls } from './identities';
 import { invigilationCalls } from './invigilation';
 import { invoicesCalls } from './invoices';
 import { itemAnalysisCalls } from './item-analysis';
+import { jobFairsCalls } from './job-fairs';
 import { knowledgePointsCalls } from './knowledge-points';
 import { learnersCalls } from './learners';
 import { learnersMergeCalls } from './learners-merge';
@@ -78,6 +81,7 @@ import { mistakesCalls } from './mistakes';
 import { moderationCalls } from './moderation';
 import { myOrdersCalls } from './my-orders';
 import { noticesCalls } from './notices';
+import { occupationsCalls } from './occupations';
 import { offeringsCalls } from './offerings';
 import { orderDeskCalls } from './order-desk';
 import { papersCalls } from './papers';
@@ -109,6 +113,8 @@ import { relationsCalls } from './relations';
 import { reportsCalls } from './reports';
 import { resultsCalls } from './results';
 import { resultsStaffCalls } from './results-staff';
+import { resumePartsCalls } from './resume-parts';
+import { resumesCalls } from './resumes';
 import { reviewsCalls } from './reviews';
 import { revisionCalls } from './revision';
 import { rollCallsCalls } from './roll-calls';
@@ -135,6 +141,7 @@ import { tailoringCalls } from './tailoring';
 import { teachersCalls } from './teachers';
 import { transfersCalls } from './transfers';
 import { uploadsCalls } from './uploads';
+import { vacanciesCalls } from './vacancies';
 import { verificationCalls } from './verification';
 import { visitsCalls } from './visits';
 import { walletCalls } from './wallet';
@@ -161,6 +168,7 @@ export const calls = {
   ...appVersionsCalls,
   ...appVersionsStaffCalls,
   ...appleCalls,
+  ...applicationsCalls,
   ...attemptsCalls,
   ...auditCalls,
   ...banksStaffCalls,
@@ -176,6 +184,7 @@ export const calls = {
   ...checkoutCalls,
   ...circlesCalls,
   ...coinPacksCalls,
+  ...companiesCalls,
   ...competitionsCalls,
   ...competitionsStaffCalls,
   ...correctionsCalls,
@@ -213,6 +222,7 @@ export const calls = {
   ...invigilationCalls,
   ...invoicesCalls,
   ...itemAnalysisCalls,
+  ...jobFairsCalls,
   ...knowledgePointsCalls,
   ...learnersCalls,
   ...learnersMergeCalls,
@@ -226,6 +236,7 @@ export const calls = {
   ...moderationCalls,
   ...myOrdersCalls,
   ...noticesCalls,
+  ...occupationsCalls,
   ...offeringsCalls,
   ...orderDeskCalls,
   ...papersCalls,
@@ -257,6 +268,8 @@ export const calls = {
   ...reportsCalls,
   ...resultsCalls,
   ...resultsStaffCalls,
+  ...resumePartsCalls,
+  ...resumesCalls,
   ...reviewsCalls,
   ...revisionCalls,
   ...rollCallsCalls,
@@ -283,6 +296,7 @@ export const calls = {
   ...teachersCalls,
   ...transfersCalls,
   ...uploadsCalls,
+  ...vacanciesCalls,
   ...verificationCalls,
   ...visitsCalls,
   ...walletCalls,

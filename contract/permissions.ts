@@ -15,6 +15,7 @@ export const PERMISSIONS = {
   'community.manage': '管理圈子与话题',
   'moderation.manage': '审核内容、处理举报与管理敏感词',
   'support.serve': '接待在线客服与处理工单',
+  'careers.manage': '审核企业与职位、组织招聘会',
   'notices.send': '给学员发送通知',
   'orders.view': '查看订单',
   'orders.manage': '代学员下单与关闭订单',

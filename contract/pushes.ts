@@ -4,6 +4,7 @@ export const NOTICE_GROUPS = {
   school: '学校通知',
   study: '学习提醒',
   social: '互动消息',
+  careers: '求职招聘',
   trade: '订单与钱包',
   offers: '活动与优惠',
 } as const;
@@ -18,7 +19,7 @@ interface Push {
 
 /**
  * Every kind of notice, with the parameters of the page that it opens. The ids are the
- * specification's, but for `0-1`, `105-*`, `211-*`, `212-*`, `303-2` and `306-*`.
+ * specification's, but for `0-1`, `105-*`, `211-*` to `213-*`, `303-2` and `306-*`.
  * `src/lib/links.ts` holds the pages.
  */
 export const PUSHES = {
@@ -52,6 +53,10 @@ export const PUSHES = {
   '212-4': { name: '评价回复', group: 'study', params: ['id'] },
   '212-5': { name: '老师的新课', group: 'study', params: ['id'] },
   '212-6': { name: '训练营开营', group: 'study', params: ['id'] },
+  '213-1': { name: '投递进展', group: 'careers', params: ['tab'] },
+  '213-2': { name: '收到简历', group: 'careers', params: ['id'] },
+  '213-3': { name: '企业与职位审核', group: 'careers', params: [] },
+  '213-4': { name: '招聘会变动', group: 'careers', params: ['id'] },
   '303-1': { name: '待支付订单', group: 'trade', params: ['id'] },
   '303-2': { name: '销售代下的订单', group: 'trade', params: ['id'] },
   '304-1': { name: '还款提醒', group: 'trade', params: [] },

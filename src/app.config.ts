@@ -225,6 +225,56 @@ export default defineAppConfig({
       ],
     },
     {
+      root: 'pages-resume',
+      pages: [
+        'resume-filling/resume-filling',
+        'resume-detail/resume-detail',
+        'user-info/user-info',
+        'edit-info/edit-info',
+        'expectations/expectations',
+        'conditions/conditions',
+        'industry/industry',
+        'experience-work/experience-work',
+        'experience-project/experience-project',
+        'experience-education/experience-education',
+        'professional-skills/professional-skills',
+        'professional-certificate/professional-certificate',
+        'choose-job/choose-job',
+        'attachment-resumes/attachment-resumes',
+        'resume-preview/resume-preview',
+      ],
+    },
+    {
+      root: 'pages-post',
+      pages: [
+        'post-recruit-list/post-recruit-list',
+        'post-detail/post-detail',
+        'company-detail/company-detail',
+      ],
+    },
+    {
+      root: 'pages-jobFair',
+      pages: [
+        'share-transit-pages/share-transit-pages',
+        'identity-page/identity-page',
+        'recruitment-venue/recruitment-venue',
+        'entering-venue/entering-venue',
+        'successful-participation/successful-participation',
+        'view-more-list/view-more-list',
+      ],
+    },
+    {
+      root: 'pages-enterprise',
+      pages: [
+        'my-enterprise/my-enterprise',
+        'edit-enterprise/edit-enterprise',
+        'label-page/label-page',
+        'edit-post/edit-post',
+        'talent-detail/talent-detail',
+        'post-posting-list/post-posting-list',
+      ],
+    },
+    {
       root: 'pages-extra',
       pages: [
         'agreement/index',

@@ -2,6 +2,7 @@ import { Input, Select } from 'antd';
 import type { ComponentType, ReactElement } from 'react';
 import { APP_PAGES, OBJECT_TYPES, SEARCH_RESULTS, type Jump } from '@contract/links';
 import type { ProductType } from '@contract/products';
+import { FairSelect } from '../careers/fair-select';
 import { CompetitionSelect } from '../competitions/competition-select';
 import { CouponSelect } from '../coupons/coupon-select';
 import { useApiQuery } from '../lib/queries';
@@ -105,6 +106,7 @@ export const JUMP_KINDS: readonly JumpKind[] = [
   { name: '短知识', objectType: OBJECT_TYPES.short, Picker: pickerOf('short') },
   { name: '科目主页', objectType: OBJECT_TYPES.subject, Picker: SubjectPicker },
   { name: '试卷', objectType: OBJECT_TYPES.paper, Picker: pickerOf('paper') },
+  { name: '招聘会', objectType: OBJECT_TYPES.jobFair, Picker: FairSelect },
   { name: '模考大赛', objectType: OBJECT_TYPES.competition, Picker: CompetitionSelect },
   { name: '优惠券', objectType: OBJECT_TYPES.coupon, Picker: CouponSelect },
   { name: '礼包', objectType: OBJECT_TYPES.giftPack, Picker: pickerOf('gift-pack') },

@@ -521,4 +521,109 @@ export const PAGE_NAMES: Record<string, PageName | undefined> = {
     name: '举报',
     purpose: '举报动态、评论、消息或用户。',
   },
+  '/pages-resume/resume-filling/resume-filling': {
+    name: '填写简历',
+    purpose: '两步填好第一份简历，并记下推荐人。',
+  },
+  '/pages-resume/resume-detail/resume-detail': {
+    name: '我的简历',
+    purpose: '简历的各部分和完整度，以及投递的进展。',
+  },
+  '/pages-resume/user-info/user-info': {
+    name: '基本信息',
+    purpose: '简历上的照片、姓名、学历和联系方式。',
+  },
+  '/pages-resume/edit-info/edit-info': { name: '个人优势', purpose: '写个人优势或其他说明。' },
+  '/pages-resume/expectations/expectations': {
+    name: '求职期望',
+    purpose: '想做的职位、行业、城市和薪资。',
+  },
+  '/pages-resume/conditions/conditions': {
+    name: '求职状态',
+    purpose: '何时能到岗，谁能看简历，谁看过。',
+  },
+  '/pages-resume/industry/industry': { name: '选择行业', purpose: '按国民经济行业分类选择。' },
+  '/pages-resume/experience-work/experience-work': {
+    name: '工作经历',
+    purpose: '添加、修改或删除一段工作经历。',
+  },
+  '/pages-resume/experience-project/experience-project': {
+    name: '项目经历',
+    purpose: '添加、修改或删除一个项目。',
+  },
+  '/pages-resume/experience-education/experience-education': {
+    name: '教育经历',
+    purpose: '添加、修改或删除一段教育经历。',
+  },
+  '/pages-resume/professional-skills/professional-skills': {
+    name: '专业技能',
+    purpose: '一项技能和它的熟练程度。',
+  },
+  '/pages-resume/professional-certificate/professional-certificate': {
+    name: '资格证书',
+    purpose: '一张证书和它的照片。',
+  },
+  '/pages-resume/choose-job/choose-job': { name: '选择职位', purpose: '从职位分类里选择。' },
+  '/pages-resume/attachment-resumes/attachment-resumes': {
+    name: '附件简历',
+    purpose: '上传、打开和删除 PDF 或 Word 简历。',
+  },
+  '/pages-resume/resume-preview/resume-preview': {
+    name: '简历预览',
+    purpose: '企业看到的样子，可以导出为 PDF。',
+  },
+  '/pages-post/post-recruit-list/post-recruit-list': {
+    name: '招聘',
+    purpose: '搜索和筛选职位，查看推荐。',
+  },
+  '/pages-post/post-detail/post-detail': {
+    name: '职位详情',
+    purpose: '职位、企业和对口课程，可以投递或沟通。',
+  },
+  '/pages-post/company-detail/company-detail': {
+    name: '公司详情',
+    purpose: '一家企业和它在招的职位。',
+  },
+  '/pages-jobFair/share-transit-pages/share-transit-pages': {
+    name: '招聘会入口',
+    purpose: '分享链接的落点，按身份继续。',
+  },
+  '/pages-jobFair/identity-page/identity-page': {
+    name: '招聘会',
+    purpose: '招聘会的介绍，选择以求职者或企业参加。',
+  },
+  '/pages-jobFair/recruitment-venue/recruitment-venue': {
+    name: '招聘会场',
+    purpose: '参会的企业和职位。企业在这里看收到的简历。',
+  },
+  '/pages-jobFair/entering-venue/entering-venue': {
+    name: '进入会场',
+    purpose: '确认简历，或选择要带的职位，然后报名。',
+  },
+  '/pages-jobFair/successful-participation/successful-participation': {
+    name: '招聘会入场码',
+    purpose: '时间、地点和入场码。',
+  },
+  '/pages-jobFair/view-more-list/view-more-list': {
+    name: '招聘会列表',
+    purpose: '全部招聘会，或一场的全部企业、职位。',
+  },
+  '/pages-enterprise/my-enterprise/my-enterprise': {
+    name: '我的企业',
+    purpose: '企业的审核状态、收到的简历和人才库。',
+  },
+  '/pages-enterprise/edit-enterprise/edit-enterprise': {
+    name: '编辑企业',
+    purpose: '登记或修改企业，上传营业执照。',
+  },
+  '/pages-enterprise/label-page/label-page': { name: '企业标签', purpose: '选择或添加福利标签。' },
+  '/pages-enterprise/edit-post/edit-post': { name: '发布职位', purpose: '发布或修改一个职位。' },
+  '/pages-enterprise/talent-detail/talent-detail': {
+    name: '人才详情',
+    purpose: '应聘者的简历，可以邀请、婉拒或联系。',
+  },
+  '/pages-enterprise/post-posting-list/post-posting-list': {
+    name: '职位管理',
+    purpose: '上架、下架、修改和删除职位。',
+  },
 };

@@ -33,6 +33,7 @@ export const PERMISSION_GUIDE: Record<Permission, PermissionNote> = {
     explanation: '通过、驳回或撤下学员发布的内容，禁言违规的人',
   },
   'support.serve': { group: '社区与客服', explanation: '查看并回复全校的客服会话和意见反馈' },
+  'careers.manage': { group: '就业', explanation: '能看到营业执照和投递的统计，看不到简历' },
   'notices.send': { group: '学员', explanation: '发给全部学员或某个标签的学员，发出后不能撤回' },
   'orders.view': { group: '交易', explanation: '全校的订单、付款和退款记录' },
   'orders.manage': { group: '交易', explanation: '替学员下单并给出优惠，关闭未支付的订单' },

@@ -217,6 +217,20 @@ CREATE TABLE "apple_purchases" (
 	CONSTRAINT "apple_purchases_pk" PRIMARY KEY("school_id","transaction_id")
 );
 --> statement-breakpoint
+CREATE TABLE "applications" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"user_id" uuid NOT NULL,
+	"vacancy_id" uuid NOT NULL,
+	"fair_id" uuid,
+	"job_title" text NOT NULL,
+	"resume" jsonb NOT NULL,
+	"state" text DEFAULT 'sent' NOT NULL,
+	"note" text DEFAULT '' NOT NULL,
+	CONSTRAINT "applications_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
 CREATE TABLE "attempt_items" (
 	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
 	"attempt_id" uuid NOT NULL,
@@ -540,6 +554,29 @@ CREATE TABLE "recharges" (
 	"undone_fen" integer DEFAULT 0 NOT NULL,
 	CONSTRAINT "recharges_pk" PRIMARY KEY("school_id","item_id"),
 	CONSTRAINT "recharges_undone" CHECK ("recharges"."undone_fen" between 0 and "recharges"."price_fen")
+);
+--> statement-breakpoint
+CREATE TABLE "companies" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"user_id" uuid NOT NULL,
+	"name" text NOT NULL,
+	"logo_id" uuid,
+	"industry" text NOT NULL,
+	"size" text NOT NULL,
+	"city" text NOT NULL,
+	"address" text NOT NULL,
+	"intro" text NOT NULL,
+	"tags" text[] NOT NULL,
+	"credit_code" text NOT NULL,
+	"licence_id" uuid NOT NULL,
+	"contact_name" text NOT NULL,
+	"contact_phone" text NOT NULL,
+	"state" text DEFAULT 'waiting' NOT NULL,
+	"rejection" text DEFAULT '' NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
+	CONSTRAINT "companies_pk" PRIMARY KEY("school_id","id")
 );
 --> statement-breakpoint
 CREATE TABLE "competitions" (
@@ -1098,6 +1135,40 @@ CREATE TABLE "invoice_titles" (
 	CONSTRAINT "invoice_titles_pk" PRIMARY KEY("school_id","id")
 );
 --> statement-breakpoint
+CREATE TABLE "job_fair_entries" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"fair_id" uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"role" text NOT NULL,
+	"sharer_id" uuid,
+	"code" text NOT NULL,
+	"checked_in_at" timestamp with time zone,
+	"created_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "job_fair_entries_pk" PRIMARY KEY("school_id","fair_id","user_id")
+);
+--> statement-breakpoint
+CREATE TABLE "job_fair_vacancies" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"fair_id" uuid NOT NULL,
+	"vacancy_id" uuid NOT NULL,
+	CONSTRAINT "job_fair_vacancies_pk" PRIMARY KEY("school_id","fair_id","vacancy_id")
+);
+--> statement-breakpoint
+CREATE TABLE "job_fairs" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"title" text NOT NULL,
+	"cover_id" uuid,
+	"intro" text NOT NULL,
+	"address" text NOT NULL,
+	"starts_at" timestamp with time zone NOT NULL,
+	"ends_at" timestamp with time zone NOT NULL,
+	"is_published" boolean NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
+	CONSTRAINT "job_fairs_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
 CREATE TABLE "point_grasps" (
 	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
 	"user_id" uuid NOT NULL,
@@ -1366,6 +1437,15 @@ CREATE TABLE "reminders" (
 	"due_at" timestamp with time zone NOT NULL,
 	"useful_for_ms" integer,
 	CONSTRAINT "reminders_pk" PRIMARY KEY("school_id","key","user_id")
+);
+--> statement-breakpoint
+CREATE TABLE "occupation_groups" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"tree" text NOT NULL,
+	"rank" integer NOT NULL,
+	"name" text NOT NULL,
+	"items" text[] NOT NULL,
+	CONSTRAINT "occupation_groups_pk" PRIMARY KEY("school_id","tree","rank")
 );
 --> statement-breakpoint
 CREATE TABLE "offerings" (
@@ -1995,6 +2075,128 @@ CREATE TABLE "score_cards" (
 	CONSTRAINT "score_cards_pk" PRIMARY KEY("school_id","id")
 );
 --> statement-breakpoint
+CREATE TABLE "resume_attachments" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"user_id" uuid NOT NULL,
+	CONSTRAINT "resume_attachments_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "resume_hidings" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"company_id" uuid NOT NULL,
+	"at" timestamp with time zone NOT NULL,
+	CONSTRAINT "resume_hidings_pk" PRIMARY KEY("school_id","user_id","company_id")
+);
+--> statement-breakpoint
+CREATE TABLE "resume_projects" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"user_id" uuid NOT NULL,
+	"name" text NOT NULL,
+	"role" text NOT NULL,
+	"start_month" text NOT NULL,
+	"end_month" text,
+	"description" text NOT NULL,
+	CONSTRAINT "resume_projects_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "resume_qualifications" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"user_id" uuid NOT NULL,
+	"type" text NOT NULL,
+	"name" text NOT NULL,
+	"obtained_month" text NOT NULL,
+	"photo_id" uuid,
+	CONSTRAINT "resume_qualifications_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "resumes" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"name" text NOT NULL,
+	"sex" smallint NOT NULL,
+	"birthday" date NOT NULL,
+	"phone" text NOT NULL,
+	"email" text DEFAULT '' NOT NULL,
+	"city" text NOT NULL,
+	"education" text NOT NULL,
+	"experience" text NOT NULL,
+	"photo_id" uuid,
+	"strengths" text DEFAULT '' NOT NULL,
+	"remarks" text DEFAULT '' NOT NULL,
+	"availability" text DEFAULT 'now' NOT NULL,
+	"is_visible" boolean NOT NULL,
+	"shown_certificate_ids" uuid[] DEFAULT '{}' NOT NULL,
+	"referrer_id" uuid,
+	"agent_id" uuid,
+	"rp_id" uuid,
+	"created_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "resumes_pk" PRIMARY KEY("school_id","user_id")
+);
+--> statement-breakpoint
+CREATE TABLE "resume_schoolings" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"user_id" uuid NOT NULL,
+	"school" text NOT NULL,
+	"major" text NOT NULL,
+	"education" text NOT NULL,
+	"start_month" text NOT NULL,
+	"end_month" text,
+	CONSTRAINT "resume_schoolings_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "resume_skills" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"user_id" uuid NOT NULL,
+	"name" text NOT NULL,
+	"level" smallint NOT NULL,
+	CONSTRAINT "resume_skills_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "resume_viewings" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"company_id" uuid NOT NULL,
+	"at" timestamp with time zone NOT NULL,
+	CONSTRAINT "resume_viewings_pk" PRIMARY KEY("school_id","user_id","company_id")
+);
+--> statement-breakpoint
+CREATE TABLE "resume_wants" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"user_id" uuid NOT NULL,
+	"position" text NOT NULL,
+	"industries" text[] NOT NULL,
+	"city" text NOT NULL,
+	"salary_min_yuan" integer NOT NULL,
+	"salary_max_yuan" integer NOT NULL,
+	CONSTRAINT "resume_wants_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "resume_works" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"user_id" uuid NOT NULL,
+	"company" text NOT NULL,
+	"title" text NOT NULL,
+	"start_month" text NOT NULL,
+	"end_month" text,
+	"description" text NOT NULL,
+	CONSTRAINT "resume_works_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
 CREATE TABLE "product_reviews" (
 	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
 	"id" uuid NOT NULL,
@@ -2390,6 +2592,47 @@ CREATE TABLE "uploads" (
 	CONSTRAINT "uploads_pk" PRIMARY KEY("school_id","id")
 );
 --> statement-breakpoint
+CREATE TABLE "position_courses" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"position" text NOT NULL,
+	"product_id" uuid NOT NULL,
+	"rank" integer NOT NULL,
+	CONSTRAINT "position_courses_pk" PRIMARY KEY("school_id","position","product_id")
+);
+--> statement-breakpoint
+CREATE TABLE "vacancies" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"company_id" uuid NOT NULL,
+	"title" text NOT NULL,
+	"position" text NOT NULL,
+	"city" text NOT NULL,
+	"address" text NOT NULL,
+	"salary_min_yuan" integer NOT NULL,
+	"salary_max_yuan" integer NOT NULL,
+	"headcount" integer NOT NULL,
+	"education" text NOT NULL,
+	"experience" text NOT NULL,
+	"certificate_type" text NOT NULL,
+	"description" text NOT NULL,
+	"is_up" boolean DEFAULT true NOT NULL,
+	"is_deleted" boolean DEFAULT false NOT NULL,
+	"state" text DEFAULT 'waiting' NOT NULL,
+	"rejection" text DEFAULT '' NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
+	"updated_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "vacancies_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "vacancy_visits" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"vacancy_id" uuid NOT NULL,
+	"at" timestamp with time zone NOT NULL,
+	CONSTRAINT "vacancy_visits_pk" PRIMARY KEY("school_id","user_id","vacancy_id")
+);
+--> statement-breakpoint
 CREATE TABLE "image_codes" (
 	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
 	"phone" text NOT NULL,
@@ -2605,6 +2848,10 @@ ALTER TABLE "mini_program_entries" ADD CONSTRAINT "mini_program_entries_school_i
 ALTER TABLE "mini_program_entries" ADD CONSTRAINT "mini_program_entries_code_image_id_fk" FOREIGN KEY ("school_id","code_image_id") REFERENCES "public"."files"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "apple_purchases" ADD CONSTRAINT "apple_purchases_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "apple_purchases" ADD CONSTRAINT "apple_purchases_order_id_fk" FOREIGN KEY ("school_id","order_id") REFERENCES "public"."orders"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "applications" ADD CONSTRAINT "applications_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "applications" ADD CONSTRAINT "applications_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "applications" ADD CONSTRAINT "applications_vacancy_id_fk" FOREIGN KEY ("school_id","vacancy_id") REFERENCES "public"."vacancies"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "applications" ADD CONSTRAINT "applications_fair_id_fk" FOREIGN KEY ("school_id","fair_id") REFERENCES "public"."job_fairs"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "attempt_items" ADD CONSTRAINT "attempt_items_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "attempt_items" ADD CONSTRAINT "attempt_items_attempt_id_fk" FOREIGN KEY ("school_id","attempt_id") REFERENCES "public"."attempts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "attempt_items" ADD CONSTRAINT "attempt_items_question_id_fk" FOREIGN KEY ("school_id","question_id") REFERENCES "public"."questions"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -2676,6 +2923,10 @@ ALTER TABLE "coin_packs" ADD CONSTRAINT "coin_packs_id_fk" FOREIGN KEY ("school_
 ALTER TABLE "recharges" ADD CONSTRAINT "recharges_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "recharges" ADD CONSTRAINT "recharges_item_id_fk" FOREIGN KEY ("school_id","item_id") REFERENCES "public"."order_items"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "recharges" ADD CONSTRAINT "recharges_order_id_fk" FOREIGN KEY ("school_id","order_id") REFERENCES "public"."orders"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "companies" ADD CONSTRAINT "companies_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "companies" ADD CONSTRAINT "companies_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "companies" ADD CONSTRAINT "companies_logo_id_fk" FOREIGN KEY ("school_id","logo_id") REFERENCES "public"."files"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "companies" ADD CONSTRAINT "companies_licence_id_fk" FOREIGN KEY ("school_id","licence_id") REFERENCES "public"."files"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "competitions" ADD CONSTRAINT "competitions_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "competition_entrants" ADD CONSTRAINT "competition_entrants_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "competition_entrants" ADD CONSTRAINT "competition_entrants_competition_id_fk" FOREIGN KEY ("school_id","competition_id") REFERENCES "public"."competitions"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -2802,6 +3053,15 @@ ALTER TABLE "invoices" ADD CONSTRAINT "invoices_order_id_fk" FOREIGN KEY ("schoo
 ALTER TABLE "invoices" ADD CONSTRAINT "invoices_file_id_fk" FOREIGN KEY ("school_id","file_id") REFERENCES "public"."files"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "invoice_titles" ADD CONSTRAINT "invoice_titles_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "invoice_titles" ADD CONSTRAINT "invoice_titles_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "job_fair_entries" ADD CONSTRAINT "job_fair_entries_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "job_fair_entries" ADD CONSTRAINT "job_fair_entries_fair_id_fk" FOREIGN KEY ("school_id","fair_id") REFERENCES "public"."job_fairs"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "job_fair_entries" ADD CONSTRAINT "job_fair_entries_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "job_fair_entries" ADD CONSTRAINT "job_fair_entries_sharer_id_fk" FOREIGN KEY ("school_id","sharer_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "job_fair_vacancies" ADD CONSTRAINT "job_fair_vacancies_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "job_fair_vacancies" ADD CONSTRAINT "job_fair_vacancies_fair_id_fk" FOREIGN KEY ("school_id","fair_id") REFERENCES "public"."job_fairs"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "job_fair_vacancies" ADD CONSTRAINT "job_fair_vacancies_vacancy_id_fk" FOREIGN KEY ("school_id","vacancy_id") REFERENCES "public"."vacancies"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "job_fairs" ADD CONSTRAINT "job_fairs_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "job_fairs" ADD CONSTRAINT "job_fairs_cover_id_fk" FOREIGN KEY ("school_id","cover_id") REFERENCES "public"."files"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "point_grasps" ADD CONSTRAINT "point_grasps_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "point_grasps" ADD CONSTRAINT "point_grasps_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "point_grasps" ADD CONSTRAINT "point_grasps_point_id_fk" FOREIGN KEY ("school_id","point_id") REFERENCES "public"."knowledge_points"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -2862,6 +3122,7 @@ ALTER TABLE "notices" ADD CONSTRAINT "notices_user_id_fk" FOREIGN KEY ("school_i
 ALTER TABLE "notices" ADD CONSTRAINT "notices_broadcast_id_fk" FOREIGN KEY ("school_id","broadcast_id") REFERENCES "public"."notice_broadcasts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "reminders" ADD CONSTRAINT "reminders_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "reminders" ADD CONSTRAINT "reminders_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "occupation_groups" ADD CONSTRAINT "occupation_groups_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "offerings" ADD CONSTRAINT "offerings_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "offerings" ADD CONSTRAINT "offerings_id_fk" FOREIGN KEY ("school_id","id") REFERENCES "public"."products"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "order_item_refunds" ADD CONSTRAINT "order_item_refunds_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -2982,6 +3243,33 @@ ALTER TABLE "reports" ADD CONSTRAINT "reports_user_id_fk" FOREIGN KEY ("school_i
 ALTER TABLE "reports" ADD CONSTRAINT "reports_accused_id_fk" FOREIGN KEY ("school_id","accused_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "score_cards" ADD CONSTRAINT "score_cards_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "score_cards" ADD CONSTRAINT "score_cards_attempt_id_fk" FOREIGN KEY ("school_id","attempt_id") REFERENCES "public"."attempts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "resume_attachments" ADD CONSTRAINT "resume_attachments_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "resume_attachments" ADD CONSTRAINT "resume_attachments_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "resume_attachments" ADD CONSTRAINT "resume_attachments_id_fk" FOREIGN KEY ("school_id","id") REFERENCES "public"."files"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "resume_hidings" ADD CONSTRAINT "resume_hidings_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "resume_hidings" ADD CONSTRAINT "resume_hidings_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "resume_hidings" ADD CONSTRAINT "resume_hidings_company_id_fk" FOREIGN KEY ("school_id","company_id") REFERENCES "public"."companies"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "resume_projects" ADD CONSTRAINT "resume_projects_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "resume_projects" ADD CONSTRAINT "resume_projects_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "resume_qualifications" ADD CONSTRAINT "resume_qualifications_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "resume_qualifications" ADD CONSTRAINT "resume_qualifications_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "resume_qualifications" ADD CONSTRAINT "resume_qualifications_photo_id_fk" FOREIGN KEY ("school_id","photo_id") REFERENCES "public"."files"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "resumes" ADD CONSTRAINT "resumes_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "resumes" ADD CONSTRAINT "resumes_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "resumes" ADD CONSTRAINT "resumes_photo_id_fk" FOREIGN KEY ("school_id","photo_id") REFERENCES "public"."files"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "resumes" ADD CONSTRAINT "resumes_referrer_id_fk" FOREIGN KEY ("school_id","referrer_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "resumes" ADD CONSTRAINT "resumes_agent_id_fk" FOREIGN KEY ("school_id","agent_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "resume_schoolings" ADD CONSTRAINT "resume_schoolings_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "resume_schoolings" ADD CONSTRAINT "resume_schoolings_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "resume_skills" ADD CONSTRAINT "resume_skills_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "resume_skills" ADD CONSTRAINT "resume_skills_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "resume_viewings" ADD CONSTRAINT "resume_viewings_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "resume_viewings" ADD CONSTRAINT "resume_viewings_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "resume_viewings" ADD CONSTRAINT "resume_viewings_company_id_fk" FOREIGN KEY ("school_id","company_id") REFERENCES "public"."companies"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "resume_wants" ADD CONSTRAINT "resume_wants_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "resume_wants" ADD CONSTRAINT "resume_wants_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "resume_works" ADD CONSTRAINT "resume_works_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "resume_works" ADD CONSTRAINT "resume_works_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "product_reviews" ADD CONSTRAINT "product_reviews_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "product_reviews" ADD CONSTRAINT "product_reviews_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "product_reviews" ADD CONSTRAINT "product_reviews_product_id_fk" FOREIGN KEY ("school_id","product_id") REFERENCES "public"."products"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -3065,6 +3353,13 @@ ALTER TABLE "transfer_claims" ADD CONSTRAINT "transfer_claims_receipt_id_fk" FOR
 ALTER TABLE "transfer_claims" ADD CONSTRAINT "transfer_claims_decided_by_id_fk" FOREIGN KEY ("school_id","decided_by_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "transfer_settings" ADD CONSTRAINT "transfer_settings_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "uploads" ADD CONSTRAINT "uploads_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "position_courses" ADD CONSTRAINT "position_courses_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "position_courses" ADD CONSTRAINT "position_courses_product_id_fk" FOREIGN KEY ("school_id","product_id") REFERENCES "public"."products"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "vacancies" ADD CONSTRAINT "vacancies_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "vacancies" ADD CONSTRAINT "vacancies_company_id_fk" FOREIGN KEY ("school_id","company_id") REFERENCES "public"."companies"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "vacancy_visits" ADD CONSTRAINT "vacancy_visits_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "vacancy_visits" ADD CONSTRAINT "vacancy_visits_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "vacancy_visits" ADD CONSTRAINT "vacancy_visits_vacancy_id_fk" FOREIGN KEY ("school_id","vacancy_id") REFERENCES "public"."vacancies"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "image_codes" ADD CONSTRAINT "image_codes_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sms_codes" ADD CONSTRAINT "sms_codes_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "visits" ADD CONSTRAINT "visits_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -3103,6 +3398,8 @@ CREATE UNIQUE INDEX "agreements_by_version" ON "agreements" USING btree ("school
 CREATE INDEX "announcements_in_order" ON "announcements" USING btree ("school_id","is_pinned","published_at");--> statement-breakpoint
 CREATE UNIQUE INDEX "app_releases_by_code" ON "app_releases" USING btree ("school_id","system","code");--> statement-breakpoint
 CREATE UNIQUE INDEX "mini_program_entries_by_platform" ON "mini_program_entries" USING btree ("school_id","platform");--> statement-breakpoint
+CREATE UNIQUE INDEX "applications_once" ON "applications" USING btree ("school_id","user_id","vacancy_id");--> statement-breakpoint
+CREATE INDEX "applications_by_vacancy" ON "applications" USING btree ("school_id","vacancy_id");--> statement-breakpoint
 CREATE INDEX "attempt_items_by_question" ON "attempt_items" USING btree ("school_id","question_id");--> statement-breakpoint
 CREATE INDEX "attempt_items_by_version" ON "attempt_items" USING btree ("school_id","version_id");--> statement-breakpoint
 CREATE INDEX "attempt_items_marked" ON "attempt_items" USING btree ("school_id","attempt_id") WHERE "attempt_items"."marker_id" is not null;--> statement-breakpoint
@@ -3128,6 +3425,7 @@ CREATE INDEX "topic_followers_by_user" ON "topic_followers" USING btree ("school
 CREATE UNIQUE INDEX "topics_by_name" ON "topics" USING btree ("school_id","name");--> statement-breakpoint
 CREATE UNIQUE INDEX "coin_packs_by_apple_product" ON "coin_packs" USING btree ("school_id","apple_product_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "recharges_by_order" ON "recharges" USING btree ("school_id","order_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "companies_by_owner" ON "companies" USING btree ("school_id","user_id");--> statement-breakpoint
 CREATE INDEX "competition_group_members_by_group" ON "competition_group_members" USING btree ("school_id","group_id");--> statement-breakpoint
 CREATE INDEX "competition_groups_by_round" ON "competition_groups" USING btree ("school_id","round_id");--> statement-breakpoint
 CREATE INDEX "competition_rounds_by_stage" ON "competition_rounds" USING btree ("school_id","stage_id");--> statement-breakpoint
@@ -3176,6 +3474,7 @@ CREATE INDEX "invoices_by_user" ON "invoices" USING btree ("school_id","user_id"
 CREATE INDEX "invoices_by_number" ON "invoices" USING btree ("school_id","invoice_number");--> statement-breakpoint
 CREATE UNIQUE INDEX "invoices_standing" ON "invoices" USING btree ("school_id","order_id") WHERE "invoices"."state" in ('pending', 'issued', 'outdated');--> statement-breakpoint
 CREATE INDEX "invoice_titles_by_user" ON "invoice_titles" USING btree ("school_id","user_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "job_fair_entries_by_code" ON "job_fair_entries" USING btree ("school_id","fair_id","code");--> statement-breakpoint
 CREATE UNIQUE INDEX "learner_tags_by_name" ON "learner_tags" USING btree ("school_id","name");--> statement-breakpoint
 CREATE INDEX "tagged_learners_by_tag" ON "tagged_learners" USING btree ("school_id","tag_id");--> statement-breakpoint
 CREATE INDEX "ledger_entries_by_movement" ON "ledger_entries" USING btree ("school_id","movement_id");--> statement-breakpoint
@@ -3259,6 +3558,13 @@ CREATE INDEX "follows_by_other" ON "follows" USING btree ("school_id","other_id"
 CREATE INDEX "reports_by_state" ON "reports" USING btree ("school_id","state","created_at");--> statement-breakpoint
 CREATE INDEX "reports_by_subject" ON "reports" USING btree ("school_id","subject_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "score_cards_by_attempt" ON "score_cards" USING btree ("school_id","attempt_id");--> statement-breakpoint
+CREATE INDEX "resume_attachments_by_user" ON "resume_attachments" USING btree ("school_id","user_id");--> statement-breakpoint
+CREATE INDEX "resume_projects_by_user" ON "resume_projects" USING btree ("school_id","user_id");--> statement-breakpoint
+CREATE INDEX "resume_qualifications_by_user" ON "resume_qualifications" USING btree ("school_id","user_id");--> statement-breakpoint
+CREATE INDEX "resume_schoolings_by_user" ON "resume_schoolings" USING btree ("school_id","user_id");--> statement-breakpoint
+CREATE INDEX "resume_skills_by_user" ON "resume_skills" USING btree ("school_id","user_id");--> statement-breakpoint
+CREATE INDEX "resume_wants_by_user" ON "resume_wants" USING btree ("school_id","user_id");--> statement-breakpoint
+CREATE INDEX "resume_works_by_user" ON "resume_works" USING btree ("school_id","user_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "product_reviews_by_user" ON "product_reviews" USING btree ("school_id","user_id","product_id");--> statement-breakpoint
 CREATE INDEX "product_reviews_by_product" ON "product_reviews" USING btree ("school_id","product_id");--> statement-breakpoint
 CREATE INDEX "question_memories_by_question" ON "question_memories" USING btree ("school_id","question_id");--> statement-breakpoint
@@ -3282,6 +3588,8 @@ CREATE INDEX "transfer_claims_by_order" ON "transfer_claims" USING btree ("schoo
 CREATE INDEX "transfer_claims_by_user" ON "transfer_claims" USING btree ("school_id","user_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "transfer_claims_pending" ON "transfer_claims" USING btree ("school_id","order_id") WHERE "transfer_claims"."state" = 'pending';--> statement-breakpoint
 CREATE UNIQUE INDEX "transfer_claims_by_serial" ON "transfer_claims" USING btree ("school_id","bank_serial");--> statement-breakpoint
+CREATE INDEX "vacancies_by_company" ON "vacancies" USING btree ("school_id","company_id");--> statement-breakpoint
+CREATE INDEX "vacancies_by_time" ON "vacancies" USING btree ("school_id","updated_at");--> statement-breakpoint
 CREATE INDEX "sms_codes_by_phone" ON "sms_codes" USING btree ("school_id","phone","created_at");--> statement-breakpoint
 CREATE INDEX "sms_codes_by_time" ON "sms_codes" USING btree ("school_id","created_at");--> statement-breakpoint
 CREATE INDEX "visits_by_time" ON "visits" USING btree ("school_id","created_at");--> statement-breakpoint

@@ -9,6 +9,7 @@ import { announcementsModule } from './announcements/module';
 import { answeringDemoModule } from './answering-demo/module';
 import { appVersionsModule } from './app-versions/module';
 import { appleModule } from './apple/module';
+import { applicationsModule } from './applications/module';
 import { attemptsModule } from './attempts/module';
 import { auditModule } from './audit/module';
 import { bundlesModule } from './bundles/module';
@@ -22,6 +23,7 @@ import { chatModule } from './chat/module';
 import { checkoutModule } from './checkout/module';
 import { circlesModule } from './circles/module';
 import { coinPacksModule } from './coin-packs/module';
+import { companiesModule } from './companies/module';
 import { competitionsModule } from './competitions/module';
 import { correctionsModule } from './corrections/module';
 import { couponsModule } from './coupons/module';
@@ -54,6 +56,7 @@ import { identitiesModule } from './identities/module';
 import { invigilationModule } from './invigilation/module';
 import { invoicesModule } from './invoices/module';
 import { itemAnalysisModule } from './item-analysis/module';
+import { jobFairsModule } from './job-fairs/module';
 import { knowledgePointsModule } from './knowledge-points/module';
 import { learnersModule } from './learners/module';
 import { ledgerModule } from './ledger/module';
@@ -66,6 +69,7 @@ import { mistakesModule } from './mistakes/module';
 import { moderationModule } from './moderation/module';
 import { myOrdersModule } from './my-orders/module';
 import { noticesModule } from './notices/module';
+import { occupationsModule } from './occupations/module';
 import { offeringsModule } from './offerings/module';
 import { orderDeskModule } from './order-desk/module';
 import { ordersModule } from './orders/module';
@@ -94,6 +98,7 @@ import { regradingModule } from './regrading/module';
 import { relationsModule } from './relations/module';
 import { reportsModule } from './reports/module';
 import { resultsModule } from './results/module';
+import { resumesModule } from './resumes/module';
 import { reviewsModule } from './reviews/module';
 import { revisionModule } from './revision/module';
 import { rollCallsModule } from './roll-calls/module';
@@ -117,6 +122,7 @@ import { tailoringModule } from './tailoring/module';
 import { teachersModule } from './teachers/module';
 import { transfersModule } from './transfers/module';
 import { uploadsModule } from './uploads/module';
+import { vacanciesModule } from './vacancies/module';
 import { verificationModule } from './verification/module';
 import { visitsModule } from './visits/module';
 import { walletModule } from './wallet/module';
@@ -245,6 +251,12 @@ const features: Module[] = [
   supportModule,
   reportsModule,
   workOrdersModule,
+  occupationsModule,
+  companiesModule,
+  resumesModule,
+  vacanciesModule,
+  jobFairsModule,
+  applicationsModule,
   announcementsModule,
   appVersionsModule,
   searchModule,

@@ -35,7 +35,7 @@ type QueryOptions<Name extends Call, Data> = Omit<
 export function useApiQuery<Name extends Call, Data = CallResult<Name>>(
   name: Name,
   ...[input, options]: InputAndOptions<ApiInput<Name>, QueryOptions<Name, Data>>
-): UseQueryResult<Data, ApiError> {
+): UseQueryResult<NoInfer<Data>, ApiError> {
   const isVisible = usePageVisible();
   return useQuery<CallResult<Name>, ApiError, Data>({
     ...options,

@@ -293,6 +293,63 @@ export const routes = {
     required: ['id'],
     optional: ['kind'],
   },
+  firstResume: {
+    path: '/pages-resume/resume-filling/resume-filling',
+    optional: ['referrerId', 'agentId', 'rpId'],
+  },
+  resume: { path: '/pages-resume/resume-detail/resume-detail', optional: ['tab'] },
+  resumeBasics: { path: '/pages-resume/user-info/user-info' },
+  resumeEssay: { path: '/pages-resume/edit-info/edit-info', optional: ['type'] },
+  resumeWant: { path: '/pages-resume/expectations/expectations', optional: ['id'] },
+  resumePrivacy: { path: '/pages-resume/conditions/conditions' },
+  chooseIndustry: { path: '/pages-resume/industry/industry' },
+  resumeWork: { path: '/pages-resume/experience-work/experience-work', optional: ['id'] },
+  resumeProject: { path: '/pages-resume/experience-project/experience-project', optional: ['id'] },
+  resumeSchooling: {
+    path: '/pages-resume/experience-education/experience-education',
+    optional: ['id'],
+  },
+  resumeSkill: { path: '/pages-resume/professional-skills/professional-skills', optional: ['id'] },
+  resumeQualification: {
+    path: '/pages-resume/professional-certificate/professional-certificate',
+    optional: ['id'],
+  },
+  choosePosition: { path: '/pages-resume/choose-job/choose-job' },
+  resumeAttachments: { path: '/pages-resume/attachment-resumes/attachment-resumes' },
+  resumePreview: { path: '/pages-resume/resume-preview/resume-preview' },
+  vacancies: {
+    path: '/pages-post/post-recruit-list/post-recruit-list',
+    optional: ['position', 'industry'],
+  },
+  vacancy: { path: '/pages-post/post-detail/post-detail', required: ['id'], optional: ['fairId'] },
+  company: { path: '/pages-post/company-detail/company-detail', required: ['id'] },
+  fairLink: {
+    path: '/pages-jobFair/share-transit-pages/share-transit-pages',
+    required: ['id'],
+    optional: ['shareID'],
+  },
+  fair: { path: '/pages-jobFair/identity-page/identity-page', required: ['id'] },
+  fairVenue: { path: '/pages-jobFair/recruitment-venue/recruitment-venue', required: ['id'] },
+  fairEntry: {
+    path: '/pages-jobFair/entering-venue/entering-venue',
+    required: ['id'],
+    optional: ['role'],
+  },
+  fairTicket: {
+    path: '/pages-jobFair/successful-participation/successful-participation',
+    required: ['id'],
+  },
+  fairLists: { path: '/pages-jobFair/view-more-list/view-more-list', optional: ['id', 'type'] },
+  myCompany: { path: '/pages-enterprise/my-enterprise/my-enterprise' },
+  editCompany: { path: '/pages-enterprise/edit-enterprise/edit-enterprise', optional: ['id'] },
+  companyTags: { path: '/pages-enterprise/label-page/label-page' },
+  editVacancy: { path: '/pages-enterprise/edit-post/edit-post', optional: ['id'] },
+  talent: {
+    path: '/pages-enterprise/talent-detail/talent-detail',
+    required: ['id'],
+    optional: ['type'],
+  },
+  myVacancies: { path: '/pages-enterprise/post-posting-list/post-posting-list' },
 } as const satisfies Record<string, Route>;
 
 export type RouteName = keyof typeof routes;

@@ -92,3 +92,8 @@ export function shareProblem({ shareType, shareText, image }: SharePayload): str
   if ((shareType === 0 || shareType === 2) && !image) return messages.shareImageMissing;
   return undefined;
 }
+
+/** An id from a link, which anyone may have edited. A malformed one is dropped. */
+export function asId(given: string | null | undefined): string | undefined {
+  return given && /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(given) ? given : undefined;
+}

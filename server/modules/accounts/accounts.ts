@@ -41,6 +41,15 @@ export async function readAccount(userId: string): Promise<Account> {
   return foundRow(await db().select().from(accounts).where(eq(accounts.id, userId)), '账号不存在');
 }
 
+/** For a referrer that a link names. Anyone can edit a link, so a wrong one is dropped, not refused. */
+export async function findOtherAccountId(
+  userId: string,
+  otherId: string | undefined,
+): Promise<string | undefined> {
+  const [other] = otherId ? await db().select().from(accounts).where(eq(accounts.id, otherId)) : [];
+  return other && !other.closedAt && other.id !== userId ? other.id : undefined;
+}
+
 /** Refuses a closed account, and keeps an open one open until this transaction ends. */
 export async function readOpenAccount(userId: string): Promise<Account> {
   await holdAccount(userId);

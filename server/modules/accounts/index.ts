@@ -2,6 +2,7 @@ export {
   accountRegistered,
   createAccount,
   findAccountByPhone,
+  findOtherAccountId,
   placeholderName,
   readAccount,
   readOpenAccount,

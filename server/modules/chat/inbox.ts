@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, ne, or, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, gt, inArray, ne, or, sql, type SQL } from 'drizzle-orm';
 import type { ChatMessage, ConversationRow } from '@contract/chat';
 import type { Page, PageRequest } from '@contract/common';
 import type { Platform } from '@contract/switches';
@@ -8,6 +8,7 @@ import { isFeatureOn } from '@server/modules/schools';
 import { db } from '@server/runtime/context';
 import { anyRow, asInstant, foundRow, onlyRow, selectPage } from '@server/runtime/database/queries';
 import { isLastMessage, presentMessage, previewColumn } from './history';
+import { findPass } from './private-chat';
 import { chatMembers as members, chatMessages as messages, conversations } from './tables';
 
 const unreadCount = (): SQL => sql`${conversations.lastSequence} - ${members.readSequence}`;
@@ -17,7 +18,12 @@ async function isListedFor(userId: string, platform: Platform): Promise<SQL | un
   return and(
     eq(members.memberId, userId),
     gt(conversations.lastSequence, 0),
-    hasCommunity ? undefined : eq(conversations.kind, 'support'),
+    hasCommunity
+      ? undefined
+      : inArray(
+          conversations.kind,
+          (await findPass(platform)) ? ['support', 'private'] : ['support'],
+        ),
   );
 }
 

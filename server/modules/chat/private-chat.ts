@@ -1,7 +1,9 @@
 import { and, eq } from 'drizzle-orm';
+import type { FeatureSwitch, Platform } from '@contract/switches';
 import { publicName, readAccount } from '@server/modules/accounts';
 import { muteObjection } from '@server/modules/moderation';
 import { blockObjection, isFollowing } from '@server/modules/relations';
+import { isFeatureOn } from '@server/modules/schools';
 import { db } from '@server/runtime/context';
 import { badRequest } from '@server/runtime/errors';
 import { addMember } from './conversations';
@@ -9,6 +11,22 @@ import { assertCommunityOn, assertLoggedIn, type ChatRules, type Seat } from './
 import { chatMessages as messages } from './tables';
 
 const STRANGERS_ALLOWANCE = 3;
+
+interface Pass {
+  feature: FeatureSwitch;
+  admits(userIds: string[]): Promise<boolean>;
+}
+
+let registered: Pass | undefined;
+
+/** Lets some pairs write to each other where this feature is on, though the community is off. */
+export function allowWithoutCommunity(feature: FeatureSwitch, admits: Pass['admits']): void {
+  registered = { feature, admits };
+}
+
+export async function findPass(platform: Platform): Promise<Pass | undefined> {
+  return registered && (await isFeatureOn(registered.feature, platform)) ? registered : undefined;
+}
 
 async function strangerObjection({
   conversationId,
@@ -29,7 +47,8 @@ export const privateChat: ChatRules = {
   isModerated: true,
   async admit({ caller, platform }, { myId, peerId }) {
     assertLoggedIn(caller);
-    await assertCommunityOn(platform);
+    const pass = await findPass(platform);
+    if (!(await pass?.admits([myId, peerId]))) await assertCommunityOn(platform);
     if (peerId === myId) throw badRequest('不能给自己发消息');
     return publicName((await readAccount(peerId)).name);
   },

@@ -6,6 +6,12 @@ import { publishInRole, readLive } from './designs';
 
 /** The pages that a school can switch off, by address. */
 const SWITCHED_PAGES: Partial<Record<string, FeatureSwitch>> = {
+  '/pages-campus/pages-circlet-list/pages-circlet-list': 'community',
+  '/pages-campus/pages-all-topic/pages-all-topic': 'community',
+  '/pages-post/post-recruit-list/post-recruit-list': 'careers',
+  '/pages-jobFair/view-more-list/view-more-list': 'careers',
+  '/pages-resume/resume-detail/resume-detail': 'careers',
+  '/pages-enterprise/my-enterprise/my-enterprise': 'careers',
   '/pages-extra/redeem/index': 'redemption',
   '/pages-course/hot-live-broadcast/hot-live-broadcast': 'live',
   '/pages-course/hot-live-my/hot-live-my': 'live',

@@ -4,6 +4,7 @@ import type { DesignContent } from '@contract/designs';
 import { APP_PAGES, jumpSchema, OBJECT_TYPES, SEARCH_RESULTS, type Jump } from '@contract/links';
 import { PRODUCT_TYPE_NAMES, type ProductType } from '@contract/products';
 import { competitions } from '@server/modules/competitions';
+import { fairs } from '@server/modules/job-fairs';
 import { coupons } from '@server/modules/coupons';
 import { findFile } from '@server/modules/files';
 import { findProduct } from '@server/modules/products';
@@ -63,6 +64,11 @@ const TARGETS: Partial<Record<number, Target>> = {
     exists: async (objectId) =>
       isId(objectId) && (await db().$count(coupons, eq(coupons.id, objectId))) > 0,
     otherwise: '这张优惠券已不存在，请重新选择',
+  },
+  [OBJECT_TYPES.jobFair]: {
+    exists: async (objectId) =>
+      isId(objectId) && (await db().$count(fairs, eq(fairs.id, objectId))) > 0,
+    otherwise: '这场招聘会已不存在，请重新选择',
   },
   [OBJECT_TYPES.competition]: {
     exists: async (objectId) =>

@@ -12,6 +12,8 @@ export const JUMPS = {
   certificates: pageJump('/pages-extra/certificates/index'),
   checkIn: pageJump('/pages-my/sign-in/sign-in'),
   serviceCentre: pageJump('/pages-service/service-centre/service-centre'),
+  vacancies: pageJump('/pages-post/post-recruit-list/post-recruit-list'),
+  resume: pageJump('/pages-resume/resume-detail/resume-detail'),
   questionBank: pageJump('/pages-examine/do-exercise/exereise'),
   papers: pageJump('/pages-examine/test-list/test-list'),
   dailyPractice: pageJump('/pages-examine/do-exercise/daily-practice'),
@@ -100,6 +102,8 @@ export async function setUpSchool(): Promise<void> {
       { label: '我的资料', icon: 'article', jump: JUMPS.materials },
     ],
     [
+      { label: '招聘', icon: 'users', jump: JUMPS.vacancies },
+      { label: '我的简历', icon: 'article', jump: JUMPS.resume },
       { label: '服务中心', icon: 'location', jump: JUMPS.serviceCentre },
       { label: '联系学校', icon: 'phone', jump: null },
       { label: '用户协议', icon: 'article', jump: JUMPS.userAgreement },

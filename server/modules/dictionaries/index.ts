@@ -1,1 +1,1 @@
-export { assertOption, readOptions, replaceOptions } from './options';
+export { assertOption, readLabels, readOptions, replaceOptions } from './options';

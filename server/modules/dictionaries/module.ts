@@ -8,6 +8,9 @@ export const dictionariesModule: Module = {
     route('GET /api/consumer-pc/Curriculum/GetFieldOptionsByCode', async ({ query }) =>
       (await readOptions(query.code)).filter(({ isRetired }) => query.withRetired || !isRetired),
     ),
+    route('GET /api/CustomerCenter/Field/by-mapping', async ({ query }) => ({
+      fieldOptions: await readOptions(query.ColumnName),
+    })),
     ...staffRoutes,
   ],
   consoleTour: () => Promise.resolve([{ path: '/settings/dictionaries', expect: '班型' }]),

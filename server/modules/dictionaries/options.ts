@@ -3,36 +3,8 @@ import type { DictionaryCode, FieldOption } from '@contract/dictionaries';
 import { db } from '@server/runtime/context';
 import { lockName } from '@server/runtime/database/queries';
 import { badRequest } from '@server/runtime/errors';
+import { DEFAULTS } from './defaults';
 import { dictionaryOptions } from './tables';
-
-/** Read, not copied into each school, so a dictionary added later reaches existing schools too. */
-const DEFAULTS: Record<DictionaryCode, FieldOption[]> = {
-  ClassType: [
-    { value: 'foundation', label: '精讲班' },
-    { value: 'practice', label: '习题班' },
-    { value: 'sprint', label: '冲刺班' },
-    { value: 'complete', label: '全程班' },
-    { value: 'open', label: '公开课' },
-  ],
-  CircleClass: [
-    { value: 'exam', label: '备考' },
-    { value: 'career', label: '职场' },
-    { value: 'life', label: '生活' },
-  ],
-  TopicClass: [
-    { value: 'study', label: '学习' },
-    { value: 'experience', label: '经验' },
-    { value: 'chat', label: '闲聊' },
-  ],
-  FeedbackCategory: [
-    { value: 'course', label: '课程与学习' },
-    { value: 'order', label: '订单与支付' },
-    { value: 'account', label: '账号' },
-    { value: 'fault', label: '功能异常' },
-    { value: 'idea', label: '建议' },
-    { value: 'other', label: '其他' },
-  ],
-};
 
 export async function readOptions(code: DictionaryCode): Promise<FieldOption[]> {
   const own = await db()
@@ -46,6 +18,12 @@ export async function readOptions(code: DictionaryCode): Promise<FieldOption[]> 
     label,
     ...(isRetired && { isRetired }),
   }));
+}
+
+/** Gives a way to name any value of a dictionary. One that it lacks has an empty name. */
+export async function readLabels(code: DictionaryCode): Promise<(value: string) => string> {
+  const options = await readOptions(code);
+  return (value) => options.find((option) => option.value === value)?.label ?? '';
 }
 
 /** An empty list brings the defaults back. */

@@ -3,6 +3,7 @@ import type { Page, PageRequest } from '@contract/common';
 import type { Notice, NoticeGroupSummary } from '@contract/notices';
 import {
   NOTICE_GROUPS,
+  PUSHES,
   pushIdsIn,
   type NoticeGroup,
   type PushId,
@@ -54,7 +55,12 @@ export async function summariseGroups(userId: string): Promise<NoticeGroupSummar
     .orderBy(notices.pushId, ...newestFirst());
   latest.sort((one, other) => other.createdAt.getTime() - one.createdAt.getTime());
 
-  return (Object.keys(NOTICE_GROUPS) as NoticeGroup[]).map((type) => {
+  // Many schools have no careers service, so that group appears with its first notice.
+  const hasCareers = latest.some(({ pushId }) => PUSHES[pushId].group === 'careers');
+  const groups = (Object.keys(NOTICE_GROUPS) as NoticeGroup[]).filter(
+    (type) => type !== 'careers' || hasCareers,
+  );
+  return groups.map((type) => {
     const isInGroup = ({ pushId }: { pushId: PushId }): boolean => pushIdsIn(type).includes(pushId);
     return {
       type,

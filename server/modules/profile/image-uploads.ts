@@ -33,14 +33,16 @@ const UPLOAD_RATE: RateLimit = {
 };
 
 /** Counts the bytes as they come, since a request need not declare its length. */
-async function* withinLimit(body: Readable): AsyncGenerator<Buffer> {
+export async function* withinMegabytes(
+  body: Readable,
+  megabytes: number,
+  noun: string,
+): AsyncGenerator<Buffer> {
   let sizeBytes = 0;
   // Destroying a request would close its socket before the refusal is sent.
   for await (const chunk of body.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
     sizeBytes += chunk.length;
-    if (sizeBytes > UPLOAD_LIMITS.maxImageBytes) {
-      throw tooLarge(`图片不能超过 ${MAX_IMAGE_MEGABYTES} MB`);
-    }
+    if (sizeBytes > megabytes * 1024 * 1024) throw tooLarge(`${noun}不能超过 ${megabytes} MB`);
     yield chunk;
   }
 }
@@ -52,7 +54,7 @@ export async function uploadImage(
   visibility: FileVisibility = 'public',
 ): Promise<StoredFile> {
   await transaction(() => spend(UPLOAD_RATE, userId));
-  const source = Readable.from(withinLimit(body));
+  const source = Readable.from(withinMegabytes(body, MAX_IMAGE_MEGABYTES, '图片'));
   return storeFile({ source, name: IMAGE_NAME, visibility, isImageOnly: true, uploaderId: userId });
 }
 

@@ -1,3 +1,3 @@
-export { discardImagesOf, privateImageUrl } from './image-uploads';
+export { discardImagesOf, privateImageUrl, withinMegabytes } from './image-uploads';
 export { assertOwnImages, privatePhotos } from './own-images';
 export { personalDetails } from './tables';

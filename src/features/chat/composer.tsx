@@ -1,14 +1,9 @@
 import { type ReactElement, useState } from 'react';
-import {
-  uploadImage,
-  uploadPrivateImage,
-  type UploadLimits,
-} from '@app/features/profile/upload-image';
+import { uploadPrivateImage, uploadPublicPhoto } from '@app/features/profile/upload-image';
 import { usePhotoPicking } from '@app/features/profile/use-photo-picking';
 import { useSession } from '@app/lib/auth';
 import { useDraft } from '@app/lib/draft';
 import { usePagedQuery } from '@app/lib/queries';
-import { imageUrl } from '@app/lib/urls';
 import { TextInput, View } from '@app/platform/elements';
 import { ActionSheet } from '@app/ui/action-sheet';
 import { Button } from '@app/ui/button';
@@ -16,7 +11,6 @@ import { Cell } from '@app/ui/cell';
 import { EmptyState } from '@app/ui/empty-state';
 import { IconButton } from '@app/ui/icon-button';
 import { PagedList } from '@app/ui/paged-list';
-import type { Photo } from '@app/ui/photo-tiles';
 import { Sheet } from '@app/ui/sheet';
 import type { ChatKind, MESSAGE_LENGTH } from '@contract/chat';
 import type { ProductCard } from '@contract/products';
@@ -25,12 +19,6 @@ import type { Outbox } from './outbox';
 
 const MAX_LENGTH: typeof MESSAGE_LENGTH = 500;
 const PHOTOS_AT_ONCE = 3;
-
-/** Moderation has to fetch it. What is sent to the school alone stays private. */
-async function uploadSharedImage(bytes: ArrayBuffer, limits: UploadLimits): Promise<Photo> {
-  const id = await uploadImage(bytes, limits);
-  return { id, url: imageUrl(id) };
-}
 
 function CourseSheet({
   onChoose,
@@ -61,8 +49,9 @@ export function Composer({ kind, conversationId, outbox }: ComposerProps): React
   const [text, setText] = useDraft<string>(`chat:${conversationId}`);
   const [sheet, setSheet] = useState<'kinds' | 'courses'>();
   const { isLoggedIn } = useSession();
+  // Moderation has to fetch a picture. One that is sent to the school alone stays private.
   const photos = usePhotoPicking(
-    kind === 'support' ? uploadPrivateImage : uploadSharedImage,
+    kind === 'support' ? uploadPrivateImage : uploadPublicPhoto,
     ({ id, url }) => outbox.add({ imageId: id, imageUrl: url }),
   );
   const close = (): void => setSheet(undefined);

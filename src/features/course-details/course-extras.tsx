@@ -3,6 +3,7 @@ import { CertificateCell } from '@app/features/certificates/certificate-cell';
 import { CourseLiveReminder } from '@app/features/lives/course-live-reminder';
 import { ReviewsCell } from '@app/features/reviews/reviews-cell';
 import { useFeature } from '@app/features/schools/school-queries';
+import { RelatedJobsCell } from '@app/features/vacancies/related-jobs-cell';
 import { navigate } from '@app/lib/navigation';
 import { Cell, CellGroup } from '@app/ui/cell';
 import type { CourseInfo } from '@contract/courses';
@@ -31,6 +32,7 @@ export function CourseExtras({ course, hasLives, lessonOffer }: CourseExtrasProp
       )}
       {isLiveOn && hasLives && <CourseLiveReminder courseId={id} />}
       {access.state !== 'none' && <CertificateCell productId={id} />}
+      <RelatedJobsCell productId={id} />
       <ReviewsCell productId={id} />
     </CellGroup>
   );

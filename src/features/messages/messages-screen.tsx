@@ -23,6 +23,7 @@ const GROUP_ICONS: Record<NoticeGroup, IconName> = {
   school: 'notice',
   study: 'book',
   social: 'heart',
+  careers: 'jobs',
   trade: 'order',
   offers: 'gift',
 };

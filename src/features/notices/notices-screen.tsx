@@ -16,7 +16,7 @@ import type { NoticeGroup } from '@contract/pushes';
 import { INBOX_CALLS, NOTICE_GROUPS, NOTICE_LIST, useUnreadCount } from './notice-queries';
 import styles from './notices-screen.module.scss';
 
-const GROUPS: NoticeGroup[] = ['school', 'study', 'social', 'trade', 'offers'];
+const GROUPS: NoticeGroup[] = ['school', 'study', 'social', 'careers', 'trade', 'offers'];
 
 const READ = 'POST /api/consumer-uc/Notice/Read';
 

@@ -6,15 +6,16 @@ import type { Download } from '@contract/personal-data';
 
 /** Hands an exported file to its owner, and says how that went. */
 export async function saveDownload(
-  { url, fileName }: Download,
+  { url, fileName }: Pick<Download, 'url' | 'fileName'>,
   format: OfferedDocument['format'],
+  verb = '导出',
 ): Promise<void> {
-  const hideLoading = showLoading('正在导出');
+  const hideLoading = showLoading(`正在${verb}`);
   const outcome = await handOverDocument({ url: absoluteUrl(url), fileName, format }).catch(
     (error: unknown) => console.warn('Could not hand over the export', error),
   );
   hideLoading();
   if (outcome === 'downloaded') toast('已开始下载');
   if (!outcome)
-    void alert({ title: '导出失败', content: '文件没能下载或打开，请检查网络后重试。' });
+    void alert({ title: `${verb}失败`, content: '文件没能下载或打开，请检查网络后重试。' });
 }

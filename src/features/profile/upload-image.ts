@@ -1,5 +1,6 @@
 import { callApi } from '@app/lib/api';
 import { ApiError } from '@app/lib/api-error';
+import { imageUrl } from '@app/lib/urls';
 import type { Photo } from '@app/ui/photo-tiles';
 import type { CallResult } from '@contract/index';
 
@@ -28,4 +29,9 @@ export async function uploadImage(bytes: ArrayBuffer, limits: UploadLimits): Pro
 export async function uploadPrivateImage(bytes: ArrayBuffer, limits: UploadLimits): Promise<Photo> {
   assertWithin(limits, bytes);
   return callApi('POST /api/consumer-uc/upload/CreatePrivateAsync', { bytes }, { hint: true });
+}
+
+export async function uploadPublicPhoto(bytes: ArrayBuffer, limits: UploadLimits): Promise<Photo> {
+  const id = await uploadImage(bytes, limits);
+  return { id, url: imageUrl(id) };
 }

@@ -1,30 +1,11 @@
 import { shell } from '../bridge';
+import { pickFiles, readBytes } from '../file-choice/browser';
 import { requestPermission } from '../permissions';
 import { fitWithin, JPEG_QUALITY_PERCENT } from './fit';
 import type { ChooseImages } from './types';
 
 /** Below this, redrawing would cost more quality than it saves time. */
 const SMALL_IMAGE_BYTES = 200 * 1024;
-
-let openInput: HTMLInputElement | undefined;
-
-/** Older browsers do not report a cancelled choice, so the promise may never settle. */
-function pickFiles(count: number): Promise<File[]> {
-  openInput?.remove();
-  const input = document.createElement('input');
-  Object.assign(input, { type: 'file', accept: 'image/*', multiple: count > 1, hidden: true });
-  // Safari drops the events of an input that is outside the document.
-  openInput = document.body.appendChild(input);
-  return new Promise((resolve) => {
-    function finish(): void {
-      input.remove();
-      resolve(Array.from(input.files ?? []).slice(0, count));
-    }
-    input.addEventListener('change', finish);
-    input.addEventListener('cancel', finish);
-    input.click();
-  });
-}
 
 async function redraw(file: File, maxSidePx: number): Promise<Blob | null> {
   const image = document.createElement('img');
@@ -50,18 +31,9 @@ async function compress(file: File, maxSidePx: number): Promise<Blob> {
   return redrawn && redrawn.size < file.size ? redrawn : file;
 }
 
-function readBytes(blob: Blob): Promise<ArrayBuffer> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as ArrayBuffer);
-    reader.onerror = () => reject(new Error('Could not read the chosen image'));
-    reader.readAsArrayBuffer(blob);
-  });
-}
-
 /** Call it straight from a tap. A browser needs no permission, and would not wait for one. */
 export const chooseImages: ChooseImages = async ({ count, maxSidePx }) => {
   if (shell && (await requestPermission('photos')) !== 'granted') return [];
-  const files = await pickFiles(count);
+  const files = await pickFiles('image/*', count);
   return Promise.all(files.map(async (file) => readBytes(await compress(file, maxSidePx))));
 };

@@ -1,4 +1,5 @@
 import Taro from '@tarojs/taro';
+import { readBytes } from '../file-choice/mini';
 import { showRefusal } from '../permissions';
 import { fitWithin, JPEG_QUALITY_PERCENT } from './fit';
 import type { ChooseImages } from './types';
@@ -7,16 +8,6 @@ async function compress(src: string, maxSidePx: number): Promise<string> {
   const { width } = fitWithin(await Taro.getImageInfo({ src }), maxSidePx);
   const options = { src, quality: JPEG_QUALITY_PERCENT, compressedWidth: width };
   return (await Taro.compressImage(options)).tempFilePath;
-}
-
-function readBytes(filePath: string): Promise<ArrayBuffer> {
-  return new Promise((resolve, reject) => {
-    Taro.getFileSystemManager().readFile({
-      filePath,
-      success: ({ data }) => resolve(data as ArrayBuffer),
-      fail: ({ errMsg }) => reject(new Error(errMsg)),
-    });
-  });
 }
 
 /** Some formats cannot be compressed, and go as they are. */

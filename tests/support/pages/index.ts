@@ -8,7 +8,7 @@ import { storeLogin, wipeDevice } from './device';
 import { routeOf, runApp } from './run-app';
 
 export { waitFor, within } from '@testing-library/dom';
-export { call, DEMO, newLearner } from '../product/client';
+export { call, DEMO, logIn, newLearner } from '../product/client';
 export { sharedLogin, sharedServer };
 
 configure({

@@ -1,0 +1,3 @@
+export { demoFairId } from './demo';
+export { assertAtFair } from './entering';
+export { fairs } from './tables';

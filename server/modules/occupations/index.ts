@@ -1,0 +1,1 @@
+export { assertOccupations } from './trees';

@@ -1,0 +1,3 @@
+export { demoVacancyIds } from './demo';
+export { isOpen, pageOfOffers, selectOffers } from './reading';
+export { vacancies } from './tables';

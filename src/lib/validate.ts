@@ -95,5 +95,5 @@ export function shareProblem({ shareType, shareText, image }: SharePayload): str
 
 /** An id from a link, which anyone may have edited. A malformed one is dropped. */
 export function asId(given: string | null | undefined): string | undefined {
-  return given && /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(given) ? given : undefined;
+  return given && isId(given) ? given : undefined;
 }

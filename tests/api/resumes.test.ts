@@ -163,7 +163,10 @@ test('a certificate of the school is vouched for until revoked, and leads to its
   const awards = async () =>
     (await recruiter.call(`GET ${TALENT}/GetTalentByDeliveryId`, { query })).resume.awards;
   expect(await awards()).toMatchObject([{ holderName: '测试求职者' }]);
-  await owner.call('POST /api/admin/certificates/{id}/revoke', { params: { id } });
+  await owner.call('POST /api/admin/certificates/{id}/validity', {
+    params: { id },
+    body: { isRevoked: true },
+  });
   expect(await awards()).toEqual([]);
 
   await seeker.call('PUT /api/consumer-uc/User/SetPrivacySettings', {

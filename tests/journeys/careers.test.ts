@@ -159,7 +159,7 @@ test('a job is edited from the WeChat bundle', async () => {
     (await call(product, 'GET /api/consumer-uc/JobRecruitment/company-job', { token })).items[0];
   const { id } = await own();
   const app = await launchMiniProgram('weapp', product, { account: DEMO.company });
-  await app.open(`/pages-enterprise/edit-post/edit-post?id=${id}`);
+  await app.open('pages-enterprise/edit-post/edit-post', { id });
   await app.waitFor('提交审核');
   await app.input('如代理记账会计', '小程序里改的');
   await app.tap('提交审核');

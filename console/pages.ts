@@ -28,6 +28,7 @@ import { failedJobPages } from './failed-jobs/pages';
 import { financePages } from './finance/pages';
 import { giftPackPages } from './gift-packs/pages';
 import { goodsPages } from './goods/pages';
+import { growthPages } from './growth/pages';
 import { invigilationPages } from './invigilation/pages';
 import { invoicePages } from './invoices/pages';
 import { itemAnalysisPages } from './item-analysis/pages';
@@ -129,6 +130,7 @@ export const pages: readonly ConsolePage[] = [
   ...circlePages,
   ...postPages,
   ...careerPages,
+  ...growthPages,
   ...moderationPages,
   ...staffPages,
   ...auditPages,

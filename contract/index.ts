@@ -3,6 +3,7 @@ import { accountsCalls } from './accounts';
 import { activitiesCalls } from './activities';
 import { activitiesStaffCalls } from './activities-staff';
 import { addressesCalls } from './addresses';
+import { advertsCalls } from './adverts';
 import { afterSalesCalls } from './after-sales';
 import { afterSalesStaffCalls } from './after-sales-staff';
 import { agreementsCalls } from './agreements';
@@ -15,6 +16,7 @@ import { appVersionsStaffCalls } from './app-versions-staff';
 import { appleCalls } from './apple';
 import { applicationsCalls } from './applications';
 import { attemptsCalls } from './attempts';
+import { attributionCalls } from './attribution';
 import { auditCalls } from './audit';
 import { banksStaffCalls } from './banks-staff';
 import { bundlesCalls } from './bundles';
@@ -63,20 +65,26 @@ import { giftPacksCalls } from './gift-packs';
 import { giftPacksStaffCalls } from './gift-packs-staff';
 import { goodsCalls } from './goods';
 import { groupBuysCalls } from './group-buys';
+import { groupCodesCalls } from './group-codes';
 import { identitiesCalls } from './identities';
 import { invigilationCalls } from './invigilation';
+import { invitationsCalls } from './invitations';
 import { invoicesCalls } from './invoices';
 import { itemAnalysisCalls } from './item-analysis';
 import { jobFairsCalls } from './job-fairs';
 import { knowledgePointsCalls } from './knowledge-points';
+import { leadsCalls } from './leads';
 import { learnersCalls } from './learners';
 import { learnersMergeCalls } from './learners-merge';
 import { liveRoomsCalls } from './live-rooms';
 import { livesCalls } from './lives';
 import { livesStaffCalls } from './lives-staff';
+import { lotteriesCalls } from './lotteries';
+import { marketingLivesCalls } from './marketing-lives';
 import { markingCalls } from './marking';
 import { materialsCalls } from './materials';
 import { membershipsCalls } from './memberships';
+import { microFormsCalls } from './micro-forms';
 import { mistakesCalls } from './mistakes';
 import { moderationCalls } from './moderation';
 import { myOrdersCalls } from './my-orders';
@@ -92,13 +100,17 @@ import { placesCalls } from './places';
 import { platformsCalls } from './platforms';
 import { playerCalls } from './player';
 import { postCommentsCalls } from './post-comments';
+import { posterTemplatesCalls } from './poster-templates';
 import { postersCalls } from './posters';
 import { postsCalls } from './posts';
 import { practiceCalls } from './practice';
 import { predictionCalls } from './prediction';
+import { prizesCalls } from './prizes';
 import { productsCalls } from './products';
 import { productsStaffCalls } from './products-staff';
 import { profileCalls } from './profile';
+import { promotersCalls } from './promoters';
+import { promotionEventsCalls } from './promotion-events';
 import { providerSettingsCalls } from './provider-settings';
 import { questionActionsCalls } from './question-actions';
 import { questionHelpCalls } from './question-help';
@@ -108,6 +120,7 @@ import { questionViewCalls } from './question-view';
 import { questionsStaffCalls } from './questions-staff';
 import { redemptionCalls } from './redemption';
 import { redemptionStaffCalls } from './redemption-staff';
+import { referralPlansCalls } from './referral-plans';
 import { regradingCalls } from './regrading';
 import { relationsCalls } from './relations';
 import { reportsCalls } from './reports';
@@ -158,6 +171,7 @@ export const calls = {
   ...activitiesCalls,
   ...activitiesStaffCalls,
   ...addressesCalls,
+  ...advertsCalls,
   ...afterSalesCalls,
   ...afterSalesStaffCalls,
   ...agreementsCalls,
@@ -170,6 +184,7 @@ export const calls = {
   ...appleCalls,
   ...applicationsCalls,
   ...attemptsCalls,
+  ...attributionCalls,
   ...auditCalls,
   ...banksStaffCalls,
   ...bundlesCalls,
@@ -218,20 +233,26 @@ export const calls = {
   ...giftPacksStaffCalls,
   ...goodsCalls,
   ...groupBuysCalls,
+  ...groupCodesCalls,
   ...identitiesCalls,
   ...invigilationCalls,
+  ...invitationsCalls,
   ...invoicesCalls,
   ...itemAnalysisCalls,
   ...jobFairsCalls,
   ...knowledgePointsCalls,
+  ...leadsCalls,
   ...learnersCalls,
   ...learnersMergeCalls,
   ...liveRoomsCalls,
   ...livesCalls,
   ...livesStaffCalls,
+  ...lotteriesCalls,
+  ...marketingLivesCalls,
   ...markingCalls,
   ...materialsCalls,
   ...membershipsCalls,
+  ...microFormsCalls,
   ...mistakesCalls,
   ...moderationCalls,
   ...myOrdersCalls,
@@ -247,13 +268,17 @@ export const calls = {
   ...platformsCalls,
   ...playerCalls,
   ...postCommentsCalls,
+  ...posterTemplatesCalls,
   ...postersCalls,
   ...postsCalls,
   ...practiceCalls,
   ...predictionCalls,
+  ...prizesCalls,
   ...productsCalls,
   ...productsStaffCalls,
   ...profileCalls,
+  ...promotersCalls,
+  ...promotionEventsCalls,
   ...providerSettingsCalls,
   ...questionActionsCalls,
   ...questionHelpCalls,
@@ -263,6 +288,7 @@ export const calls = {
   ...questionsStaffCalls,
   ...redemptionCalls,
   ...redemptionStaffCalls,
+  ...referralPlansCalls,
   ...regradingCalls,
   ...relationsCalls,
   ...reportsCalls,

@@ -33,6 +33,7 @@ export interface LiveMessages {
   LiveComment: LiveComment;
   LiveCommentRemoved: { roomId: string; id: string };
   LiveEntered: { roomId: string; name: string };
+  LivePurchase: { roomId: string; id: string; name: string; title: string; paidAt: string };
   LiveRoomChanged: { roomId: string };
 }
 
@@ -66,6 +67,10 @@ export const liveRoomsCalls = defineCalls({
     ...forLearners,
     summary: 'Say that I am in a room. The first tells the others, and repeats time my attendance',
     body: ofRoom,
+    aliases: [
+      'POST /api/consumer-oc/MarketingLive/UpdateParticipationRecordOnlineTime',
+      'POST /api/consumer-oc/MarketingLive/WriteInMarketingLiveOnlineRecord',
+    ],
   },
   'GET /api/consumer-uc/LiveInteract/CheckKickingByUser': {
     ...forLearners,

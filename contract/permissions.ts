@@ -22,6 +22,8 @@ export const PERMISSIONS = {
   'refunds.review': '审批售后与退款',
   'goods.manage': '管理实物商品、会员与发货',
   'marketing.manage': '管理优惠券与促销活动',
+  'growth.manage': '管理招生活动、推广员与全部线索',
+  'leads.follow': '跟进分给自己的线索',
   'finance.view': '查看收入与对账单',
   'finance.manage': '确认转账、审核提现与开票',
   'decoration.manage': '装修页面与设置搜索热词',
@@ -46,6 +48,7 @@ const NEEDS: Partial<Record<Permission, Permission[]>> = {
   'support.serve': ['learners.view'],
   'orders.manage': ['orders.view', 'learners.view'],
   'refunds.review': ['orders.view'],
+  'growth.manage': ['leads.follow'],
   'finance.view': ['orders.view'],
   'finance.manage': ['finance.view', 'learners.view'],
 };

@@ -19,7 +19,7 @@ export type Poster = z.infer<typeof posterSchema>;
 
 const posterOrderSchema = z.object({
   kind: requiredText(50),
-  subject: requiredText(50),
+  subject: requiredText(500),
   platform: platformSchema,
   ...posterQuery,
 });

@@ -19,7 +19,7 @@ interface Push {
 
 /**
  * Every kind of notice, with the parameters of the page that it opens. The ids are the
- * specification's, but for `0-1`, `105-*`, `211-*` to `213-*`, `303-2` and `306-*`.
+ * specification's, but for `0-1`, `105-*`, `211-*` to `214-*`, `303-2` and `306-*`.
  * `src/lib/links.ts` holds the pages.
  */
 export const PUSHES = {
@@ -57,6 +57,8 @@ export const PUSHES = {
   '213-2': { name: '收到简历', group: 'careers', params: ['id'] },
   '213-3': { name: '企业与职位审核', group: 'careers', params: [] },
   '213-4': { name: '招聘会变动', group: 'careers', params: ['id'] },
+  '214-1': { name: '推广员资格', group: 'offers', params: [] },
+  '214-2': { name: '新人礼', group: 'offers', params: ['id'] },
   '303-1': { name: '待支付订单', group: 'trade', params: ['id'] },
   '303-2': { name: '销售代下的订单', group: 'trade', params: ['id'] },
   '304-1': { name: '还款提醒', group: 'trade', params: [] },

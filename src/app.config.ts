@@ -11,6 +11,7 @@ const TABS = [
 ];
 
 const H5_PAGES = [
+  'platforms/h5/pages-lottery/pages-lottery',
   'platforms/h5/login/login',
   'platforms/h5/preview/preview',
   'platforms/h5/retrieve-password/retrieve-password',
@@ -27,6 +28,7 @@ export default defineAppConfig({
     'pages/pay-success/index',
     'pages/studentSignIn/index',
     'pages/studentSignIn/sign-in-success',
+    'pages/transferPage/transferPage',
     'pages/not-found/not-found',
     ...(isH5 ? H5_PAGES : []),
   ],
@@ -45,6 +47,12 @@ export default defineAppConfig({
         'hot-live-my/hot-live-my',
         'course-subscription/index',
         'short-knowledge/index',
+        'pages-lottery/pages-lottery',
+        'pages-marketing-live-list/pages-marketing-live-list',
+        'pages-marketing-live/pages-marketing-live',
+        'pages-marketing-live-details/pages-marketing-live-details',
+        'pages-marketing-live-prize-claim/pages-marketing-live-prize-claim',
+        'pages-marketing-live-myAppointment/pages-marketing-live-myAppointment',
       ],
     },
     {
@@ -101,6 +109,14 @@ export default defineAppConfig({
         'opinion-feedback/feedback/feedback',
         'opinion-feedback/feedback-details/feedback-details',
         'opinion-feedback/leave-message/leave-message',
+        'invite/invite',
+        'extension-product/extension-product',
+        'extension-product/accumulative-award',
+        'extension-product/extension-invite-client',
+        'extension-product/recruit-plan',
+        'extension-product/extension-audit',
+        'extension-product/condition-goods',
+        'my-prize/my-prize',
       ],
     },
     {
@@ -163,7 +179,14 @@ export default defineAppConfig({
       ],
     },
     { root: 'pages-giftPack', pages: ['gift-pack/gift-pack'] },
-    { root: 'pages-activity', pages: ['series-course-list/series-course-list'] },
+    {
+      root: 'pages-activity',
+      pages: [
+        'series-course-list/series-course-list',
+        'share-poster-edit/share-poster-edit',
+        'channel-code/index',
+      ],
+    },
     {
       root: 'pages-service',
       pages: [
@@ -274,6 +297,11 @@ export default defineAppConfig({
         'post-posting-list/post-posting-list',
       ],
     },
+    {
+      root: 'pages-microForm',
+      pages: ['micro-form/micro-form', 'micro-from-success/micro-from-success'],
+    },
+    { root: 'pages-promotion', pages: ['event-promotion/event-promotion'] },
     {
       root: 'pages-extra',
       pages: [

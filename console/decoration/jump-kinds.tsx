@@ -5,6 +5,7 @@ import type { ProductType } from '@contract/products';
 import { FairSelect } from '../careers/fair-select';
 import { CompetitionSelect } from '../competitions/competition-select';
 import { CouponSelect } from '../coupons/coupon-select';
+import { selectOf } from '../growth/campaign-select';
 import { useApiQuery } from '../lib/queries';
 import { ProductSelect } from '../products/product-select';
 import { SubjectSelect } from '../subjects/subject-select';
@@ -112,6 +113,15 @@ export const JUMP_KINDS: readonly JumpKind[] = [
   { name: '礼包', objectType: OBJECT_TYPES.giftPack, Picker: pickerOf('gift-pack') },
   { name: '会员', objectType: OBJECT_TYPES.membership, Picker: pickerOf('membership') },
   { name: '实物商品', objectType: OBJECT_TYPES.goods, Picker: pickerOf('goods') },
+  { name: '营销直播', objectType: OBJECT_TYPES.marketingLive, Picker: selectOf('marketing-lives') },
+  {
+    name: '促销活动',
+    objectType: OBJECT_TYPES.promotionEvent,
+    Picker: selectOf('promotion-events'),
+  },
+  { name: '抽奖', objectType: OBJECT_TYPES.lottery, Picker: selectOf('lotteries') },
+  { name: '表单', objectType: OBJECT_TYPES.microForm, Picker: selectOf('forms') },
+  { name: '群活码', objectType: OBJECT_TYPES.groupCode, Picker: selectOf('group-codes') },
   { name: '自建页面', objectType: OBJECT_TYPES.selfBuiltPage, Picker: SelfBuiltPagePicker },
   { name: '系统页面', objectType: OBJECT_TYPES.appPage, Picker: AppPagePicker },
   {

@@ -43,6 +43,11 @@ export const PERMISSION_GUIDE: Record<Permission, PermissionNote> = {
     group: '营销',
     explanation: '优惠券、礼包、兑换码、拼团、秒杀、定金和签到奖励，都会影响收入',
   },
+  'growth.manage': {
+    group: '招生',
+    explanation: '营销直播、抽奖、表单、广告和佣金比例。奖品和佣金都会花学校的钱',
+  },
+  'leads.follow': { group: '招生', explanation: '给销售用。要打电话，还需“查看完整手机号”' },
   'finance.view': { group: '财务', explanation: '收入图表、月度对账单和学员的钱包' },
   'finance.manage': { group: '财务', explanation: '会动用学校的资金，也能调整学员的余额和学币' },
   'decoration.manage': { group: '店铺', explanation: '修改学员看到的首页、底部导航和“我的”菜单' },

@@ -7,13 +7,22 @@ interface LinkDialogProps {
   /** A page of the app, and the record that it opens. */
   route: string;
   id: string;
+  /** The parameter that carries it, where that is not `id`. */
+  idName?: string;
   note?: string;
   onClose(): void;
 }
 
 /** A link to hand to learners, as text and as a QR code. */
-export function LinkDialog({ title, route, id, note, onClose }: LinkDialogProps): ReactElement {
-  const link = usePublicLink()(route, { id });
+export function LinkDialog({
+  title,
+  route,
+  id,
+  idName = 'id',
+  note,
+  onClose,
+}: LinkDialogProps): ReactElement {
+  const link = usePublicLink()(route, { [idName]: id });
   return (
     <Modal open title={title} footer={null} width={420} onCancel={onClose}>
       <Flex vertical align="center" gap={12}>

@@ -68,6 +68,47 @@ CREATE TABLE "addresses" (
 	CONSTRAINT "addresses_pk" PRIMARY KEY("school_id","id")
 );
 --> statement-breakpoint
+CREATE TABLE "advert_views" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"advert_id" uuid NOT NULL,
+	"visitor_id" uuid NOT NULL,
+	"day" date NOT NULL,
+	"views" integer DEFAULT 0 NOT NULL,
+	"clicks" integer DEFAULT 0 NOT NULL,
+	CONSTRAINT "advert_views_pk" PRIMARY KEY("school_id","advert_id","visitor_id","day")
+);
+--> statement-breakpoint
+CREATE TABLE "adverts" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"title" text NOT NULL,
+	"is_on" boolean NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
+	"starts_at" timestamp with time zone NOT NULL,
+	"ends_at" timestamp with time zone NOT NULL,
+	"page_code" text NOT NULL,
+	"form" text NOT NULL,
+	"image_id" uuid NOT NULL,
+	"jump" jsonb,
+	"audience" text NOT NULL,
+	"daily_cap" integer NOT NULL,
+	CONSTRAINT "adverts_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "newcomer_gifts" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"title" text NOT NULL,
+	"is_on" boolean NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
+	"starts_at" timestamp with time zone NOT NULL,
+	"ends_at" timestamp with time zone NOT NULL,
+	"reward" jsonb NOT NULL,
+	CONSTRAINT "newcomer_gifts_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
 CREATE TABLE "after_sale_items" (
 	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
 	"request_id" uuid NOT NULL,
@@ -294,6 +335,26 @@ CREATE TABLE "attempts" (
 	"score" numeric(9, 2),
 	"has_late_answers" boolean DEFAULT false NOT NULL,
 	CONSTRAINT "attempts_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "share_reaches" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"visitor_id" uuid NOT NULL,
+	"sharer_id" uuid,
+	"channel" text NOT NULL,
+	"page" text NOT NULL,
+	CONSTRAINT "share_reaches_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "shares" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"user_id" uuid NOT NULL,
+	"page" text NOT NULL,
+	CONSTRAINT "shares_pk" PRIMARY KEY("school_id","id")
 );
 --> statement-breakpoint
 CREATE TABLE "audit_entries" (
@@ -1079,6 +1140,26 @@ CREATE TABLE "buying_group_orders" (
 	CONSTRAINT "buying_group_orders_pk" PRIMARY KEY("school_id","order_id")
 );
 --> statement-breakpoint
+CREATE TABLE "group_code_sets" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"title" text NOT NULL,
+	"is_on" boolean NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
+	"hint" text NOT NULL,
+	"codes" jsonb NOT NULL,
+	CONSTRAINT "group_code_sets_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "group_code_showings" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"set_id" uuid NOT NULL,
+	"visitor_id" uuid NOT NULL,
+	"image_id" uuid NOT NULL,
+	CONSTRAINT "group_code_showings_pk" PRIMARY KEY("school_id","set_id","visitor_id")
+);
+--> statement-breakpoint
 CREATE TABLE "identities" (
 	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
 	"id" uuid NOT NULL,
@@ -1101,6 +1182,31 @@ CREATE TABLE "unclaimed_session_keys" (
 	"encrypted_session_key" text NOT NULL,
 	"expires_at" timestamp with time zone NOT NULL,
 	CONSTRAINT "unclaimed_session_keys_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "invitations" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"title" text NOT NULL,
+	"is_on" boolean NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
+	"starts_at" timestamp with time zone NOT NULL,
+	"ends_at" timestamp with time zone NOT NULL,
+	"rules" text NOT NULL,
+	"tiers" jsonb NOT NULL,
+	"allows_sharing_in_wechat" boolean NOT NULL,
+	CONSTRAINT "invitations_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "invitees" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"invitation_id" uuid NOT NULL,
+	"inviter_id" uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	CONSTRAINT "invitees_pk" PRIMARY KEY("school_id","id")
 );
 --> statement-breakpoint
 CREATE TABLE "invoices" (
@@ -1175,6 +1281,23 @@ CREATE TABLE "point_grasps" (
 	"point_id" uuid NOT NULL,
 	"grasp" text NOT NULL,
 	CONSTRAINT "point_grasps_pk" PRIMARY KEY("school_id","user_id","point_id")
+);
+--> statement-breakpoint
+CREATE TABLE "leads" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"user_id" uuid,
+	"name" text NOT NULL,
+	"phone" text NOT NULL,
+	"source_id" uuid NOT NULL,
+	"source_title" text NOT NULL,
+	"sharer_id" uuid,
+	"salesperson_id" uuid,
+	"state" text DEFAULT 'new' NOT NULL,
+	"note" text DEFAULT '' NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
+	CONSTRAINT "leads_pk" PRIMARY KEY("school_id","id")
 );
 --> statement-breakpoint
 CREATE TABLE "learner_profiles" (
@@ -1298,6 +1421,79 @@ CREATE TABLE "lives" (
 	CONSTRAINT "lives_pk" PRIMARY KEY("school_id","id")
 );
 --> statement-breakpoint
+CREATE TABLE "lottery_draws" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"lottery_id" uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"slot_id" text,
+	CONSTRAINT "lottery_draws_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "lotteries" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"title" text NOT NULL,
+	"is_on" boolean NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
+	"starts_at" timestamp with time zone NOT NULL,
+	"ends_at" timestamp with time zone NOT NULL,
+	"rules" text NOT NULL,
+	"free_chances" integer NOT NULL,
+	"slots" jsonb NOT NULL,
+	"tasks" jsonb NOT NULL,
+	"allows_sharing_in_wechat" boolean NOT NULL,
+	CONSTRAINT "lotteries_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "lottery_tasks" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"lottery_id" uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"kind" text NOT NULL,
+	"baseline" integer NOT NULL,
+	"earned_chances" integer DEFAULT 0 NOT NULL,
+	CONSTRAINT "lottery_tasks_pk" PRIMARY KEY("school_id","lottery_id","user_id","kind")
+);
+--> statement-breakpoint
+CREATE TABLE "marketing_live_fans" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"show_id" uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"is_reserved" boolean DEFAULT false NOT NULL,
+	"like_count" integer DEFAULT 0 NOT NULL,
+	CONSTRAINT "marketing_live_fans_pk" PRIMARY KEY("school_id","show_id","user_id")
+);
+--> statement-breakpoint
+CREATE TABLE "marketing_live_visitors" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"show_id" uuid NOT NULL,
+	"visitor_id" uuid NOT NULL,
+	CONSTRAINT "marketing_live_visitors_pk" PRIMARY KEY("school_id","show_id","visitor_id")
+);
+--> statement-breakpoint
+CREATE TABLE "marketing_lives" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"title" text NOT NULL,
+	"is_on" boolean NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
+	"starts_at" timestamp with time zone NOT NULL,
+	"ends_at" timestamp with time zone NOT NULL,
+	"cover_id" uuid,
+	"intro" text NOT NULL,
+	"stream_url" text NOT NULL,
+	"replay_id" uuid,
+	"product_ids" uuid[] NOT NULL,
+	"coupon_ids" uuid[] NOT NULL,
+	"lottery_id" uuid,
+	"pushed_id" uuid,
+	CONSTRAINT "marketing_lives_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
 CREATE TABLE "marking_holds" (
 	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
 	"marker_id" uuid NOT NULL,
@@ -1326,6 +1522,30 @@ CREATE TABLE "materials" (
 	"is_published" boolean NOT NULL,
 	"version" integer DEFAULT 1 NOT NULL,
 	CONSTRAINT "materials_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "micro_forms" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"title" text NOT NULL,
+	"is_on" boolean NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
+	"blocks" jsonb NOT NULL,
+	"thanks" text NOT NULL,
+	"contact_image_id" uuid,
+	"follow_up" jsonb,
+	CONSTRAINT "micro_forms_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "micro_form_submissions" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"form_id" uuid NOT NULL,
+	"user_id" uuid,
+	"answers" jsonb NOT NULL,
+	CONSTRAINT "micro_form_submissions_pk" PRIMARY KEY("school_id","id")
 );
 --> statement-breakpoint
 CREATE TABLE "collected_questions" (
@@ -1696,6 +1916,25 @@ CREATE TABLE "platform_tokens" (
 	CONSTRAINT "platform_tokens_pk" PRIMARY KEY("school_id","name")
 );
 --> statement-breakpoint
+CREATE TABLE "poster_templates" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"title" text NOT NULL,
+	"is_on" boolean NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
+	"background_id" uuid,
+	"paper_colour" text NOT NULL,
+	"ink_colour" text NOT NULL,
+	"text" text NOT NULL,
+	"cover_top" integer NOT NULL,
+	"words_top" integer NOT NULL,
+	"qr_left" integer NOT NULL,
+	"qr_top" integer NOT NULL,
+	"qr_size" integer NOT NULL,
+	CONSTRAINT "poster_templates_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
 CREATE TABLE "post_comment_likes" (
 	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
 	"comment_id" uuid NOT NULL,
@@ -1768,6 +2007,19 @@ CREATE TABLE "practice_sets" (
 	CONSTRAINT "practice_sets_pk" PRIMARY KEY("school_id","attempt_id")
 );
 --> statement-breakpoint
+CREATE TABLE "prizes" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"user_id" uuid NOT NULL,
+	"reward" jsonb NOT NULL,
+	"source_id" uuid NOT NULL,
+	"source_title" text NOT NULL,
+	"claimed_at" timestamp with time zone,
+	"parcel_id" uuid,
+	CONSTRAINT "prizes_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
 CREATE TABLE "product_tags" (
 	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
 	"product_id" uuid NOT NULL,
@@ -1822,6 +2074,85 @@ CREATE TABLE "phone_proofs" (
 	"login_id" uuid NOT NULL,
 	"expires_at" timestamp with time zone NOT NULL,
 	CONSTRAINT "phone_proofs_pk" PRIMARY KEY("school_id","user_id")
+);
+--> statement-breakpoint
+CREATE TABLE "commissions" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"user_id" uuid NOT NULL,
+	"kind" text NOT NULL,
+	"contact_id" uuid NOT NULL,
+	"item_id" uuid NOT NULL,
+	"percent" integer NOT NULL,
+	"earned_fen" integer NOT NULL,
+	"amount_fen" integer NOT NULL,
+	"paid_fen" integer DEFAULT 0 NOT NULL,
+	"move_count" integer DEFAULT 0 NOT NULL,
+	"due_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "commissions_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "promoter_customers" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"promoter_id" uuid NOT NULL,
+	"bound_at" timestamp with time zone NOT NULL,
+	"expires_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "promoter_customers_pk" PRIMARY KEY("school_id","user_id")
+);
+--> statement-breakpoint
+CREATE TABLE "promoter_programmes" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"is_on" boolean NOT NULL,
+	"needs_review" boolean NOT NULL,
+	"condition" text NOT NULL,
+	"spent_fen" integer NOT NULL,
+	"product_ids" uuid[] NOT NULL,
+	"bind_days" integer NOT NULL,
+	"percent" integer NOT NULL,
+	"invitation_percent" integer NOT NULL,
+	"rates" jsonb NOT NULL,
+	"terms" text NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
+	CONSTRAINT "promoter_programmes_pk" PRIMARY KEY("school_id")
+);
+--> statement-breakpoint
+CREATE TABLE "promoters" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"state" text NOT NULL,
+	"real_name" text DEFAULT '' NOT NULL,
+	"intro" text DEFAULT '' NOT NULL,
+	"reason" text DEFAULT '' NOT NULL,
+	"inviter_id" uuid,
+	"has_seen_success" boolean DEFAULT false NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "promoters_pk" PRIMARY KEY("school_id","user_id")
+);
+--> statement-breakpoint
+CREATE TABLE "promotion_events" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"title" text NOT NULL,
+	"is_on" boolean NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
+	"starts_at" timestamp with time zone NOT NULL,
+	"ends_at" timestamp with time zone NOT NULL,
+	"cover_id" uuid,
+	"intro" text NOT NULL,
+	"product_ids" uuid[] NOT NULL,
+	"form_id" uuid,
+	CONSTRAINT "promotion_events_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "promotion_event_shoppers" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"event_id" uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "promotion_event_shoppers_pk" PRIMARY KEY("school_id","event_id","user_id")
 );
 --> statement-breakpoint
 CREATE TABLE "provider_settings" (
@@ -2032,6 +2363,19 @@ CREATE TABLE "redemption_codes" (
 	"voided_at" timestamp with time zone,
 	CONSTRAINT "redemption_codes_pk" PRIMARY KEY("school_id","id"),
 	CONSTRAINT "redemption_codes_one_end" CHECK ("redemption_codes"."redeemed_at" is null or "redemption_codes"."voided_at" is null)
+);
+--> statement-breakpoint
+CREATE TABLE "referral_plans" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"title" text NOT NULL,
+	"is_on" boolean NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
+	"target" jsonb NOT NULL,
+	"tweet" text NOT NULL,
+	"staff_ids" uuid[] NOT NULL,
+	CONSTRAINT "referral_plans_pk" PRIMARY KEY("school_id","id")
 );
 --> statement-breakpoint
 CREATE TABLE "blocks" (
@@ -2822,6 +3166,11 @@ ALTER TABLE "activities" ADD CONSTRAINT "activities_school_id_schools_id_fk" FOR
 ALTER TABLE "activities" ADD CONSTRAINT "activities_product_id_fk" FOREIGN KEY ("school_id","product_id") REFERENCES "public"."products"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "addresses" ADD CONSTRAINT "addresses_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "addresses" ADD CONSTRAINT "addresses_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "advert_views" ADD CONSTRAINT "advert_views_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "advert_views" ADD CONSTRAINT "advert_views_advert_id_fk" FOREIGN KEY ("school_id","advert_id") REFERENCES "public"."adverts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "adverts" ADD CONSTRAINT "adverts_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "adverts" ADD CONSTRAINT "adverts_image_id_fk" FOREIGN KEY ("school_id","image_id") REFERENCES "public"."files"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "newcomer_gifts" ADD CONSTRAINT "newcomer_gifts_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "after_sale_items" ADD CONSTRAINT "after_sale_items_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "after_sale_items" ADD CONSTRAINT "after_sale_items_request_id_fk" FOREIGN KEY ("school_id","request_id") REFERENCES "public"."after_sales"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "after_sale_items" ADD CONSTRAINT "after_sale_items_item_id_fk" FOREIGN KEY ("school_id","item_id") REFERENCES "public"."order_items"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -2859,6 +3208,10 @@ ALTER TABLE "attempt_items" ADD CONSTRAINT "attempt_items_version_id_fk" FOREIGN
 ALTER TABLE "attempt_items" ADD CONSTRAINT "attempt_items_marker_id_fk" FOREIGN KEY ("school_id","marker_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "attempts" ADD CONSTRAINT "attempts_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "attempts" ADD CONSTRAINT "attempts_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "share_reaches" ADD CONSTRAINT "share_reaches_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "share_reaches" ADD CONSTRAINT "share_reaches_sharer_id_fk" FOREIGN KEY ("school_id","sharer_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "shares" ADD CONSTRAINT "shares_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "shares" ADD CONSTRAINT "shares_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "audit_entries" ADD CONSTRAINT "audit_entries_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "audit_entries" ADD CONSTRAINT "audit_entries_actor_id_fk" FOREIGN KEY ("school_id","actor_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "column_visitors" ADD CONSTRAINT "column_visitors_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -3044,9 +3397,17 @@ ALTER TABLE "buying_groups" ADD CONSTRAINT "buying_groups_activity_id_fk" FOREIG
 ALTER TABLE "buying_group_orders" ADD CONSTRAINT "buying_group_orders_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "buying_group_orders" ADD CONSTRAINT "buying_group_orders_order_id_fk" FOREIGN KEY ("school_id","order_id") REFERENCES "public"."orders"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "buying_group_orders" ADD CONSTRAINT "buying_group_orders_group_id_fk" FOREIGN KEY ("school_id","group_id") REFERENCES "public"."buying_groups"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "group_code_sets" ADD CONSTRAINT "group_code_sets_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "group_code_showings" ADD CONSTRAINT "group_code_showings_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "group_code_showings" ADD CONSTRAINT "group_code_showings_set_id_fk" FOREIGN KEY ("school_id","set_id") REFERENCES "public"."group_code_sets"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "identities" ADD CONSTRAINT "identities_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "identities" ADD CONSTRAINT "identities_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "unclaimed_session_keys" ADD CONSTRAINT "unclaimed_session_keys_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "invitations" ADD CONSTRAINT "invitations_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "invitees" ADD CONSTRAINT "invitees_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "invitees" ADD CONSTRAINT "invitees_invitation_id_fk" FOREIGN KEY ("school_id","invitation_id") REFERENCES "public"."invitations"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "invitees" ADD CONSTRAINT "invitees_inviter_id_fk" FOREIGN KEY ("school_id","inviter_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "invitees" ADD CONSTRAINT "invitees_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "invoices" ADD CONSTRAINT "invoices_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "invoices" ADD CONSTRAINT "invoices_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "invoices" ADD CONSTRAINT "invoices_order_id_fk" FOREIGN KEY ("school_id","order_id") REFERENCES "public"."orders"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -3065,6 +3426,10 @@ ALTER TABLE "job_fairs" ADD CONSTRAINT "job_fairs_cover_id_fk" FOREIGN KEY ("sch
 ALTER TABLE "point_grasps" ADD CONSTRAINT "point_grasps_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "point_grasps" ADD CONSTRAINT "point_grasps_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "point_grasps" ADD CONSTRAINT "point_grasps_point_id_fk" FOREIGN KEY ("school_id","point_id") REFERENCES "public"."knowledge_points"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "leads" ADD CONSTRAINT "leads_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "leads" ADD CONSTRAINT "leads_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "leads" ADD CONSTRAINT "leads_sharer_id_fk" FOREIGN KEY ("school_id","sharer_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "leads" ADD CONSTRAINT "leads_salesperson_id_fk" FOREIGN KEY ("school_id","salesperson_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "learner_profiles" ADD CONSTRAINT "learner_profiles_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "learner_profiles" ADD CONSTRAINT "learner_profiles_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "learner_tags" ADD CONSTRAINT "learner_tags_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -3092,6 +3457,23 @@ ALTER TABLE "live_subscriptions" ADD CONSTRAINT "live_subscriptions_course_id_fk
 ALTER TABLE "live_subscriptions" ADD CONSTRAINT "live_subscriptions_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "lives" ADD CONSTRAINT "lives_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "lives" ADD CONSTRAINT "lives_id_fk" FOREIGN KEY ("school_id","id") REFERENCES "public"."lessons"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "lottery_draws" ADD CONSTRAINT "lottery_draws_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "lottery_draws" ADD CONSTRAINT "lottery_draws_lottery_id_fk" FOREIGN KEY ("school_id","lottery_id") REFERENCES "public"."lotteries"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "lottery_draws" ADD CONSTRAINT "lottery_draws_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "lotteries" ADD CONSTRAINT "lotteries_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "lottery_tasks" ADD CONSTRAINT "lottery_tasks_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "lottery_tasks" ADD CONSTRAINT "lottery_tasks_lottery_id_fk" FOREIGN KEY ("school_id","lottery_id") REFERENCES "public"."lotteries"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "lottery_tasks" ADD CONSTRAINT "lottery_tasks_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "marketing_live_fans" ADD CONSTRAINT "marketing_live_fans_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "marketing_live_fans" ADD CONSTRAINT "marketing_live_fans_show_id_fk" FOREIGN KEY ("school_id","show_id") REFERENCES "public"."marketing_lives"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "marketing_live_fans" ADD CONSTRAINT "marketing_live_fans_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "marketing_live_visitors" ADD CONSTRAINT "marketing_live_visitors_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "marketing_live_visitors" ADD CONSTRAINT "marketing_live_visitors_show_id_fk" FOREIGN KEY ("school_id","show_id") REFERENCES "public"."marketing_lives"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "marketing_lives" ADD CONSTRAINT "marketing_lives_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "marketing_lives" ADD CONSTRAINT "marketing_lives_id_fk" FOREIGN KEY ("school_id","id") REFERENCES "public"."live_rooms"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "marketing_lives" ADD CONSTRAINT "marketing_lives_cover_id_fk" FOREIGN KEY ("school_id","cover_id") REFERENCES "public"."files"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "marketing_lives" ADD CONSTRAINT "marketing_lives_replay_id_fk" FOREIGN KEY ("school_id","replay_id") REFERENCES "public"."files"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "marketing_lives" ADD CONSTRAINT "marketing_lives_lottery_id_fk" FOREIGN KEY ("school_id","lottery_id") REFERENCES "public"."lotteries"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "marking_holds" ADD CONSTRAINT "marking_holds_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "marking_holds" ADD CONSTRAINT "marking_holds_marker_id_fk" FOREIGN KEY ("school_id","marker_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "marking_holds" ADD CONSTRAINT "marking_holds_attempt_id_fk" FOREIGN KEY ("school_id","attempt_id") REFERENCES "public"."attempts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -3101,6 +3483,11 @@ ALTER TABLE "kept_materials" ADD CONSTRAINT "kept_materials_material_id_fk" FORE
 ALTER TABLE "materials" ADD CONSTRAINT "materials_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "materials" ADD CONSTRAINT "materials_subject_id_fk" FOREIGN KEY ("school_id","subject_id") REFERENCES "public"."subjects"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "materials" ADD CONSTRAINT "materials_file_id_fk" FOREIGN KEY ("school_id","file_id") REFERENCES "public"."files"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "micro_forms" ADD CONSTRAINT "micro_forms_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "micro_forms" ADD CONSTRAINT "micro_forms_contact_image_id_fk" FOREIGN KEY ("school_id","contact_image_id") REFERENCES "public"."files"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "micro_form_submissions" ADD CONSTRAINT "micro_form_submissions_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "micro_form_submissions" ADD CONSTRAINT "micro_form_submissions_form_id_fk" FOREIGN KEY ("school_id","form_id") REFERENCES "public"."micro_forms"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "micro_form_submissions" ADD CONSTRAINT "micro_form_submissions_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "collected_questions" ADD CONSTRAINT "collected_questions_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "collected_questions" ADD CONSTRAINT "collected_questions_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "collected_questions" ADD CONSTRAINT "collected_questions_question_id_fk" FOREIGN KEY ("school_id","question_id") REFERENCES "public"."questions"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -3163,6 +3550,8 @@ ALTER TABLE "refunds" ADD CONSTRAINT "refunds_order_id_fk" FOREIGN KEY ("school_
 ALTER TABLE "known_addresses" ADD CONSTRAINT "known_addresses_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "platform_tokens" ADD CONSTRAINT "platform_tokens_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "platform_tokens" ADD CONSTRAINT "platform_tokens_provider_fk" FOREIGN KEY ("school_id","provider") REFERENCES "public"."provider_settings"("school_id","provider") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "poster_templates" ADD CONSTRAINT "poster_templates_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "poster_templates" ADD CONSTRAINT "poster_templates_background_id_fk" FOREIGN KEY ("school_id","background_id") REFERENCES "public"."files"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "post_comment_likes" ADD CONSTRAINT "post_comment_likes_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "post_comment_likes" ADD CONSTRAINT "post_comment_likes_comment_id_fk" FOREIGN KEY ("school_id","comment_id") REFERENCES "public"."post_comments"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "post_comment_likes" ADD CONSTRAINT "post_comment_likes_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -3185,6 +3574,9 @@ ALTER TABLE "posts" ADD CONSTRAINT "posts_circle_id_fk" FOREIGN KEY ("school_id"
 ALTER TABLE "posts" ADD CONSTRAINT "posts_topic_id_fk" FOREIGN KEY ("school_id","topic_id") REFERENCES "public"."topics"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "practice_sets" ADD CONSTRAINT "practice_sets_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "practice_sets" ADD CONSTRAINT "practice_sets_attempt_id_fk" FOREIGN KEY ("school_id","attempt_id") REFERENCES "public"."attempts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "prizes" ADD CONSTRAINT "prizes_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "prizes" ADD CONSTRAINT "prizes_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "prizes" ADD CONSTRAINT "prizes_parcel_id_fk" FOREIGN KEY ("school_id","parcel_id") REFERENCES "public"."parcels"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "product_tags" ADD CONSTRAINT "product_tags_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "product_tags" ADD CONSTRAINT "product_tags_product_id_fk" FOREIGN KEY ("school_id","product_id") REFERENCES "public"."products"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "product_tags" ADD CONSTRAINT "product_tags_tag_id_fk" FOREIGN KEY ("school_id","tag_id") REFERENCES "public"."tags"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -3196,6 +3588,23 @@ ALTER TABLE "personal_details" ADD CONSTRAINT "personal_details_school_id_school
 ALTER TABLE "personal_details" ADD CONSTRAINT "personal_details_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "phone_proofs" ADD CONSTRAINT "phone_proofs_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "phone_proofs" ADD CONSTRAINT "phone_proofs_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "commissions" ADD CONSTRAINT "commissions_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "commissions" ADD CONSTRAINT "commissions_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "commissions" ADD CONSTRAINT "commissions_contact_id_fk" FOREIGN KEY ("school_id","contact_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "commissions" ADD CONSTRAINT "commissions_item_id_fk" FOREIGN KEY ("school_id","item_id") REFERENCES "public"."order_items"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "promoter_customers" ADD CONSTRAINT "promoter_customers_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "promoter_customers" ADD CONSTRAINT "promoter_customers_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "promoter_customers" ADD CONSTRAINT "promoter_customers_promoter_id_fk" FOREIGN KEY ("school_id","promoter_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "promoter_programmes" ADD CONSTRAINT "promoter_programmes_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "promoters" ADD CONSTRAINT "promoters_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "promoters" ADD CONSTRAINT "promoters_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "promoters" ADD CONSTRAINT "promoters_inviter_id_fk" FOREIGN KEY ("school_id","inviter_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "promotion_events" ADD CONSTRAINT "promotion_events_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "promotion_events" ADD CONSTRAINT "promotion_events_cover_id_fk" FOREIGN KEY ("school_id","cover_id") REFERENCES "public"."files"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "promotion_events" ADD CONSTRAINT "promotion_events_form_id_fk" FOREIGN KEY ("school_id","form_id") REFERENCES "public"."micro_forms"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "promotion_event_shoppers" ADD CONSTRAINT "promotion_event_shoppers_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "promotion_event_shoppers" ADD CONSTRAINT "promotion_event_shoppers_event_id_fk" FOREIGN KEY ("school_id","event_id") REFERENCES "public"."promotion_events"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "promotion_event_shoppers" ADD CONSTRAINT "promotion_event_shoppers_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "provider_settings" ADD CONSTRAINT "provider_settings_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "help_requests" ADD CONSTRAINT "help_requests_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "help_requests" ADD CONSTRAINT "help_requests_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -3232,6 +3641,7 @@ ALTER TABLE "code_batches" ADD CONSTRAINT "code_batches_product_id_fk" FOREIGN K
 ALTER TABLE "redemption_codes" ADD CONSTRAINT "redemption_codes_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "redemption_codes" ADD CONSTRAINT "redemption_codes_batch_id_fk" FOREIGN KEY ("school_id","batch_id") REFERENCES "public"."code_batches"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "redemption_codes" ADD CONSTRAINT "redemption_codes_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "referral_plans" ADD CONSTRAINT "referral_plans_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "blocks" ADD CONSTRAINT "blocks_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "blocks" ADD CONSTRAINT "blocks_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "blocks" ADD CONSTRAINT "blocks_other_id_fk" FOREIGN KEY ("school_id","other_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -3407,6 +3817,10 @@ CREATE INDEX "attempts_by_user" ON "attempts" USING btree ("school_id","user_id"
 CREATE INDEX "attempts_by_source" ON "attempts" USING btree ("school_id","source_id","state");--> statement-breakpoint
 CREATE INDEX "attempts_by_paper" ON "attempts" USING btree ("school_id","paper_id");--> statement-breakpoint
 CREATE INDEX "attempts_by_closing_time" ON "attempts" USING btree ("school_id","closes_at") WHERE "attempts"."state" = 'open';--> statement-breakpoint
+CREATE INDEX "share_reaches_by_time" ON "share_reaches" USING btree ("school_id","created_at");--> statement-breakpoint
+CREATE INDEX "share_reaches_by_visitor" ON "share_reaches" USING btree ("school_id","visitor_id");--> statement-breakpoint
+CREATE INDEX "share_reaches_by_sharer" ON "share_reaches" USING btree ("school_id","sharer_id");--> statement-breakpoint
+CREATE INDEX "shares_by_user" ON "shares" USING btree ("school_id","user_id");--> statement-breakpoint
 CREATE INDEX "audit_entries_by_actor" ON "audit_entries" USING btree ("school_id","actor_id","id");--> statement-breakpoint
 CREATE INDEX "camp_places_by_term" ON "camp_places" USING btree ("school_id","term_id");--> statement-breakpoint
 CREATE INDEX "camp_tasks_by_lesson" ON "camp_tasks" USING btree ("school_id","lesson_id");--> statement-breakpoint
@@ -3470,11 +3884,15 @@ CREATE UNIQUE INDEX "identities_by_open_id" ON "identities" USING btree ("school
 CREATE UNIQUE INDEX "identities_by_user" ON "identities" USING btree ("school_id","user_id","app_id");--> statement-breakpoint
 CREATE INDEX "identities_by_union_id" ON "identities" USING btree ("school_id","union_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "unclaimed_session_keys_by_open_id" ON "unclaimed_session_keys" USING btree ("school_id","app_id","open_id");--> statement-breakpoint
+CREATE INDEX "invitees_by_inviter" ON "invitees" USING btree ("school_id","inviter_id");--> statement-breakpoint
+CREATE INDEX "invitees_by_user" ON "invitees" USING btree ("school_id","user_id");--> statement-breakpoint
 CREATE INDEX "invoices_by_user" ON "invoices" USING btree ("school_id","user_id");--> statement-breakpoint
 CREATE INDEX "invoices_by_number" ON "invoices" USING btree ("school_id","invoice_number");--> statement-breakpoint
 CREATE UNIQUE INDEX "invoices_standing" ON "invoices" USING btree ("school_id","order_id") WHERE "invoices"."state" in ('pending', 'issued', 'outdated');--> statement-breakpoint
 CREATE INDEX "invoice_titles_by_user" ON "invoice_titles" USING btree ("school_id","user_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "job_fair_entries_by_code" ON "job_fair_entries" USING btree ("school_id","fair_id","code");--> statement-breakpoint
+CREATE INDEX "leads_by_source" ON "leads" USING btree ("school_id","source_id");--> statement-breakpoint
+CREATE INDEX "leads_by_salesperson" ON "leads" USING btree ("school_id","salesperson_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "learner_tags_by_name" ON "learner_tags" USING btree ("school_id","name");--> statement-breakpoint
 CREATE INDEX "tagged_learners_by_tag" ON "tagged_learners" USING btree ("school_id","tag_id");--> statement-breakpoint
 CREATE INDEX "ledger_entries_by_movement" ON "ledger_entries" USING btree ("school_id","movement_id");--> statement-breakpoint
@@ -3483,8 +3901,11 @@ CREATE UNIQUE INDEX "ledger_movements_by_key" ON "ledger_movements" USING btree 
 CREATE INDEX "ledger_movements_by_time" ON "ledger_movements" USING btree ("school_id","created_at");--> statement-breakpoint
 CREATE INDEX "live_comments_by_room" ON "live_comments" USING btree ("school_id","room_id","shown_at");--> statement-breakpoint
 CREATE INDEX "lives_by_start" ON "lives" USING btree ("school_id","starts_at");--> statement-breakpoint
+CREATE INDEX "lottery_draws_by_user" ON "lottery_draws" USING btree ("school_id","lottery_id","user_id");--> statement-breakpoint
+CREATE INDEX "lottery_draws_by_slot" ON "lottery_draws" USING btree ("school_id","lottery_id","slot_id");--> statement-breakpoint
 CREATE INDEX "kept_materials_by_material" ON "kept_materials" USING btree ("school_id","material_id");--> statement-breakpoint
 CREATE INDEX "materials_by_subject" ON "materials" USING btree ("school_id","subject_id");--> statement-breakpoint
+CREATE INDEX "micro_form_submissions_by_form" ON "micro_form_submissions" USING btree ("school_id","form_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "moderation_words_once" ON "moderation_words" USING btree ("school_id","folded");--> statement-breakpoint
 CREATE INDEX "moderation_submissions_by_subject" ON "moderation_submissions" USING btree ("school_id","subject_id","kind");--> statement-breakpoint
 CREATE INDEX "moderation_submissions_by_state" ON "moderation_submissions" USING btree ("school_id","state","id");--> statement-breakpoint
@@ -3533,8 +3954,14 @@ CREATE INDEX "posts_by_user" ON "posts" USING btree ("school_id","user_id","publ
 CREATE INDEX "posts_by_circle" ON "posts" USING btree ("school_id","circle_id","published_at","id");--> statement-breakpoint
 CREATE INDEX "posts_by_topic" ON "posts" USING btree ("school_id","topic_id","published_at","id");--> statement-breakpoint
 CREATE INDEX "posts_pinned" ON "posts" USING btree ("school_id") WHERE "posts"."is_pinned";--> statement-breakpoint
+CREATE INDEX "prizes_by_user" ON "prizes" USING btree ("school_id","user_id");--> statement-breakpoint
+CREATE INDEX "prizes_by_source" ON "prizes" USING btree ("school_id","source_id");--> statement-breakpoint
 CREATE INDEX "products_by_subject" ON "products" USING btree ("school_id","state","subject_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "tags_by_name" ON "tags" USING btree ("school_id","name");--> statement-breakpoint
+CREATE INDEX "commissions_by_user" ON "commissions" USING btree ("school_id","user_id");--> statement-breakpoint
+CREATE INDEX "commissions_by_item" ON "commissions" USING btree ("school_id","item_id");--> statement-breakpoint
+CREATE INDEX "commissions_unsettled" ON "commissions" USING btree ("school_id","due_at") WHERE "commissions"."amount_fen" <> "commissions"."paid_fen";--> statement-breakpoint
+CREATE INDEX "promoter_customers_by_promoter" ON "promoter_customers" USING btree ("school_id","promoter_id");--> statement-breakpoint
 CREATE INDEX "help_requests_by_question" ON "help_requests" USING btree ("school_id","question_id");--> statement-breakpoint
 CREATE INDEX "help_requests_by_reply" ON "help_requests" USING btree ("school_id","replied_at");--> statement-breakpoint
 CREATE INDEX "question_drafts_in_order" ON "question_drafts" USING btree ("school_id","import_id","position");--> statement-breakpoint

@@ -2,6 +2,7 @@ import type { Module } from '@server/runtime/module';
 import { accountsModule } from './accounts/module';
 import { activitiesModule } from './activities/module';
 import { addressesModule } from './addresses/module';
+import { advertsModule } from './adverts/module';
 import { afterSalesModule } from './after-sales/module';
 import { agreementsModule } from './agreements/module';
 import { alipayModule } from './alipay/module';
@@ -11,6 +12,7 @@ import { appVersionsModule } from './app-versions/module';
 import { appleModule } from './apple/module';
 import { applicationsModule } from './applications/module';
 import { attemptsModule } from './attempts/module';
+import { attributionModule } from './attribution/module';
 import { auditModule } from './audit/module';
 import { bundlesModule } from './bundles/module';
 import { businessCardsModule } from './business-cards/module';
@@ -52,19 +54,25 @@ import { formulasModule } from './formulas/module';
 import { giftPacksModule } from './gift-packs/module';
 import { goodsModule } from './goods/module';
 import { groupBuysModule } from './group-buys/module';
+import { groupCodesModule } from './group-codes/module';
 import { identitiesModule } from './identities/module';
 import { invigilationModule } from './invigilation/module';
+import { invitationsModule } from './invitations/module';
 import { invoicesModule } from './invoices/module';
 import { itemAnalysisModule } from './item-analysis/module';
 import { jobFairsModule } from './job-fairs/module';
 import { knowledgePointsModule } from './knowledge-points/module';
+import { leadsModule } from './leads/module';
 import { learnersModule } from './learners/module';
 import { ledgerModule } from './ledger/module';
 import { liveRoomsModule } from './live-rooms/module';
 import { livesModule } from './lives/module';
+import { lotteriesModule } from './lotteries/module';
+import { marketingLivesModule } from './marketing-lives/module';
 import { markingModule } from './marking/module';
 import { materialsModule } from './materials/module';
 import { membershipsModule } from './memberships/module';
+import { microFormsModule } from './micro-forms/module';
 import { mistakesModule } from './mistakes/module';
 import { moderationModule } from './moderation/module';
 import { myOrdersModule } from './my-orders/module';
@@ -80,12 +88,16 @@ import { personalDataModuleFor } from './personal-data/module';
 import { placesModule } from './places/module';
 import { platformsModule } from './platforms/module';
 import { playerModule } from './player/module';
+import { posterTemplatesModule } from './poster-templates/module';
 import { postersModule } from './posters/module';
 import { postsModule } from './posts/module';
 import { practiceModule } from './practice/module';
 import { predictionModule } from './prediction/module';
+import { prizesModule } from './prizes/module';
 import { productsModule } from './products/module';
 import { profileModule } from './profile/module';
+import { promotersModule } from './promoters/module';
+import { promotionEventsModule } from './promotion-events/module';
 import { providerSettingsModule } from './provider-settings/module';
 import { questionActionsModule } from './question-actions/module';
 import { questionHelpModule } from './question-help/module';
@@ -94,6 +106,7 @@ import { questionNotesModule } from './question-notes/module';
 import { questionViewModule } from './question-view/module';
 import { questionsModule } from './questions/module';
 import { redemptionModule } from './redemption/module';
+import { referralPlansModule } from './referral-plans/module';
 import { regradingModule } from './regrading/module';
 import { relationsModule } from './relations/module';
 import { reportsModule } from './reports/module';
@@ -261,6 +274,19 @@ const features: Module[] = [
   appVersionsModule,
   searchModule,
   decorationModule,
+  attributionModule,
+  leadsModule,
+  referralPlansModule,
+  posterTemplatesModule,
+  groupCodesModule,
+  prizesModule,
+  lotteriesModule,
+  marketingLivesModule,
+  promotersModule,
+  invitationsModule,
+  microFormsModule,
+  promotionEventsModule,
+  advertsModule,
   visitsModule,
   firstRunModule,
   dashboardModule,

@@ -18,8 +18,6 @@ const page =
     withQuery(path, { [idParam]: objectId, ...fixed });
 
 const ARTICLE_PAGE = '/pages-activity/test-student-serve/test-student-serve-graphicDetails';
-const MARKETING_LIVE_PAGE =
-  '/pages-course/pages-marketing-live-details/pages-marketing-live-details';
 
 /** Any product. Only the server knows which page is its own. */
 const PRODUCT_TYPE = 4;
@@ -34,17 +32,17 @@ const OBJECT_LINKS: Record<number, Link> = {
   3: page(routes.series.path),
   5: page(routes.membership.path),
   6: page(routes.paperDetails.path),
-  7: page('/pages-microForm/micro-form/micro-form', 'fId'),
+  7: page(routes.microForm.path, 'fId'),
   8: (url) => routeUrl('thirdParty', { url }),
   9: page(routes.couponDetails.path),
   11: page('/pages-activity/test-student-serve/test-student-serve-details'),
-  12: page(MARKETING_LIVE_PAGE, 'marketingId'),
+  12: page(routes.showDetails.path, 'marketingId'),
   13: page(routes.column.path),
   14: page(routes.selfBuilt.path),
   15: page('/pages-activity/file/list'),
   16: page('/pages-activity/test-student-serve/serve-column-list'),
   17: page(routes.lives.path),
-  18: page('/pages-promotion/event-promotion/event-promotion', 'activeId'),
+  18: page(routes.promotionEvent.path, 'activeId'),
   19: page(routes.giftPack.path, 'id', { isHomePage: 1 }),
   20: page(routes.fair.path),
   21: page(routes.competitionDetails.path),
@@ -56,6 +54,8 @@ const OBJECT_LINKS: Record<number, Link> = {
   105: page(routes.shorts.path),
   106: page(routes.lessonSubscription.path),
   107: page(routes.subjectHome.path),
+  108: page(routes.lottery.path),
+  109: page(routes.groupCode.path),
 };
 
 /** Where a jump leads, or undefined when the app has no page for it. */
@@ -99,8 +99,8 @@ const PUSH_PAGES: Record<PushId, string | null> = {
   '105-2': routes.person.path,
   '105-3': routes.post.path,
   '105-4': null,
-  '201-1': '/pages-course/pages-lottery/pages-lottery',
-  '202-1': MARKETING_LIVE_PAGE,
+  '201-1': routes.lottery.path,
+  '202-1': routes.showDetails.path,
   '203-1': routes.coursePlay.path,
   '204-1': routes.courseDetails.path,
   '204-2': routes.series.path,
@@ -121,6 +121,8 @@ const PUSH_PAGES: Record<PushId, string | null> = {
   '213-2': routes.talent.path,
   '213-3': routes.myCompany.path,
   '213-4': routes.fair.path,
+  '214-1': routes.promoterApplication.path,
+  '214-2': routes.prize.path,
   '303-1': routes.cashier.path,
   '303-2': routes.salesOrder.path,
   '304-1': null,

@@ -350,6 +350,54 @@ export const routes = {
     optional: ['type'],
   },
   myVacancies: { path: '/pages-enterprise/post-posting-list/post-posting-list' },
+  transfer: {
+    path: '/pages/transferPage/transferPage',
+    optional: ['rpId', 'shareID', 'teacherId', 'department', 'channel', 'productId'],
+  },
+  h5Lottery: {
+    path: '/platforms/h5/pages-lottery/pages-lottery',
+    miniProgramPath: '/pages-course/pages-lottery/pages-lottery',
+    required: ['id'],
+  },
+  lottery: { path: '/pages-course/pages-lottery/pages-lottery', required: ['id'] },
+  poster: { path: '/pages-activity/share-poster-edit/share-poster-edit', required: ['id', 'type'] },
+  groupCode: { path: '/pages-activity/channel-code/index', required: ['id'] },
+  shows: { path: '/pages-course/pages-marketing-live-list/pages-marketing-live-list' },
+  showRoom: {
+    path: '/pages-course/pages-marketing-live/pages-marketing-live',
+    required: ['marketingId'],
+    optional: ['uId', 'type', 'routerShareID'],
+  },
+  showDetails: {
+    path: '/pages-course/pages-marketing-live-details/pages-marketing-live-details',
+    required: ['marketingId'],
+    optional: ['uId', 'type', 'staff', 'entryType'],
+  },
+  prize: {
+    path: '/pages-course/pages-marketing-live-prize-claim/pages-marketing-live-prize-claim',
+    required: ['id'],
+  },
+  myShows: {
+    path: '/pages-course/pages-marketing-live-myAppointment/pages-marketing-live-myAppointment',
+  },
+  invite: { path: '/pages-my/invite/invite', optional: ['id'] },
+  promotion: { path: '/pages-my/extension-product/extension-product' },
+  commissions: { path: '/pages-my/extension-product/accumulative-award' },
+  customers: { path: '/pages-my/extension-product/extension-invite-client' },
+  promoterPlan: { path: '/pages-my/extension-product/recruit-plan' },
+  promoterApplication: { path: '/pages-my/extension-product/extension-audit' },
+  promoterGoods: { path: '/pages-my/extension-product/condition-goods' },
+  prizes: { path: '/pages-my/my-prize/my-prize' },
+  microForm: { path: '/pages-microForm/micro-form/micro-form', required: ['fId'] },
+  microFormDone: {
+    path: '/pages-microForm/micro-from-success/micro-from-success',
+    required: ['fId'],
+  },
+  promotionEvent: {
+    path: '/pages-promotion/event-promotion/event-promotion',
+    required: ['activeId'],
+    optional: ['formId'],
+  },
 } as const satisfies Record<string, Route>;
 
 export type RouteName = keyof typeof routes;

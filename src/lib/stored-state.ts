@@ -1,3 +1,4 @@
+import type { Arrival } from '@contract/attribution';
 import type { Device } from '@app/platform/host-types';
 import type { NavigationItem } from '@contract/decoration';
 import type { TenantInfo } from '@contract/schools';
@@ -15,6 +16,8 @@ export const stored = {
   isPrivacyPromptOpen: storedValue('wxAppletPrivacyShow', false),
   /** Whoever shared the link or QR code that last opened the app. */
   shareId: storedValue<string | null>('shareId', null),
+  /** The link that last opened the app, until the server has credited it to an account. */
+  arrival: storedValue<Arrival | null>('arrival', null),
   /** The visitor's id in the school's WeCom contacts, when a link carried one. */
   externalUserId: storedValue<string | null>('externalUserId', null),
   /** The temporary identity of a visitor who has not logged in. */

@@ -16,14 +16,7 @@ import StudyTimesPage from '@app/pages-study/timetable-tips/timetable-tips';
 import TimetablePage from '@app/pages-study/timetable/timetable';
 import RollCallPage from '@app/pages/studentSignIn/index';
 import { offeringForm } from '@tests/support/offering-form';
-import {
-  call,
-  mountPage,
-  newLearner,
-  sharedServer,
-  tourStopOf,
-  waitFor,
-} from '@tests/support/pages';
+import { waitFor } from '@tests/support/pages';
 import { asOwner } from '@tests/support/pages/enrolled-learner';
 import { hasLeft, idOf, newVisitor } from '@tests/support/pages/visitor';
 

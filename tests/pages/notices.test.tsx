@@ -17,17 +17,18 @@ async function inboxOf(phone) {
 }
 
 test('the my tab counts unread notices, and the inbox marks one and then all as read', async () => {
+  const count = (await inboxOf(DEMO.company)).length;
   const my = await mountPage(MyPage, { account: DEMO.company });
-  await my.tap('2 条未读');
-  expect(my.navigations).toMatchObject([{ url: '/pages-my/my-message/system-messages/index' }]);
+  await my.tap(`${count} 条未读`);
+  expect(my.navigations).toMatchObject([{ url: '/pages-my/my-message/index' }]);
 
   const page = await mountPage(SystemMessagesPage, { account: DEMO.company });
   await page.tap('欢迎来到演示网校');
-  await page.waitFor('1 条未读');
-  await waitFor(() => expect(page.getAllByLabelText('未读')).toHaveLength(1));
+  await page.waitFor(`${count - 1} 条未读`);
+  await waitFor(() => expect(page.getAllByLabelText('未读')).toHaveLength(count - 1));
   await page.tap('全部已读');
   await page.waitFor('没有未读消息');
-  expect(await inboxOf(DEMO.company)).toMatchObject([{ isRead: true }, { isRead: true }]);
+  expect(await inboxOf(DEMO.company)).toMatchObject(Array(count).fill({ isRead: true }));
   expect(page.navigations).toEqual([]);
 });
 

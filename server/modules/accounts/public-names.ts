@@ -17,7 +17,7 @@ export const authorColumns = () => ({
 export const personColumns = () => ({ id: accounts.id, ...authorColumns() });
 
 /** For searching, which would otherwise uncover the masked digits one at a time. */
-export const publicNameSql = (): SQL =>
+export const publicNameSql = (): SQL<string> =>
   sql`regexp_replace(${accounts.name}, '(1[0-9]{2})[0-9]{4}([0-9]{4})', '\\1****\\2', 'g')`;
 
 export async function readPublicName(userId: string): Promise<string> {

@@ -5,3 +5,4 @@ export {
   type ChannelRequest,
 } from './channel-requests';
 export { measureUse } from './measure-use';
+export { readSettings as readAfterSaleSettings } from './settings';

@@ -1,1 +1,2 @@
 export { hasBusinessCard } from './reading';
+export { businessCards } from './tables';

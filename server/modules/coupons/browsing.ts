@@ -85,3 +85,11 @@ export async function listOfferedCoupons(
   const standingWith = await readStandings(items, viewerId);
   return { items: items.map((coupon) => ({ ...coupon, ...standingWith(coupon) })), total };
 }
+
+/** Those among `ids` that are being given out now, listed or not. */
+export async function findOpenCoupons(ids: string[], viewerId: string): Promise<OfferedCoupon[]> {
+  const isOpen = and(inArray(coupons.id, ids), eq(receivingState(), 'open'));
+  const rows = await selectCoupons(isOpen).orderBy(coupons.id);
+  const standingWith = await readStandings(rows, viewerId);
+  return rows.map((coupon) => ({ ...coupon, ...standingWith(coupon) }));
+}

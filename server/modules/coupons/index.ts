@@ -1,4 +1,4 @@
-export { listOfferedCoupons } from './browsing';
+export { findOpenCoupons, listOfferedCoupons } from './browsing';
 export { findDemoCoupon } from './demo';
 export { grantCoupon, receiveCoupon } from './issuing';
 export { couponTerms, rankCoupons, type CouponTerms } from './ranking';

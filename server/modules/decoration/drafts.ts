@@ -8,7 +8,7 @@ import { lockDesign, writeDraft } from './designs';
 import { presentMenu } from './menu';
 import { presentTabs } from './navigation';
 import { sanitised } from './pages';
-import { assertReferencesExist } from './references';
+import { assertReferences } from './references';
 import { toSection } from './sections';
 import { designs } from './tables';
 
@@ -36,7 +36,7 @@ export async function editDraft(
   const before = await lockDesign(id);
   if (before.draft.kind !== draft.kind) throw badRequest('提交的内容不属于这个页面');
   await claimVersion(designs, eq(designs.id, id), version);
-  await assertReferencesExist(draft);
+  await assertReferences({ draft });
   await writeDraft(id, await prepareDraft(draft));
   return before.draft;
 }

@@ -13,6 +13,10 @@ const SWITCHED_PAGES: Partial<Record<string, FeatureSwitch>> = {
   '/pages-resume/resume-detail/resume-detail': 'careers',
   '/pages-enterprise/my-enterprise/my-enterprise': 'careers',
   '/pages-extra/redeem/index': 'redemption',
+  '/pages-course/pages-marketing-live-list/pages-marketing-live-list': 'live',
+  '/pages-course/pages-marketing-live-myAppointment/pages-marketing-live-myAppointment': 'live',
+  '/pages-my/extension-product/extension-product': 'promoters',
+  '/pages-my/extension-product/recruit-plan': 'promoters',
   '/pages-course/hot-live-broadcast/hot-live-broadcast': 'live',
   '/pages-course/hot-live-my/hot-live-my': 'live',
 };

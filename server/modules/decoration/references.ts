@@ -1,6 +1,5 @@
 import { and, eq } from 'drizzle-orm';
 import { id, webAddress } from '@contract/common';
-import type { DesignContent } from '@contract/designs';
 import { APP_PAGES, jumpSchema, OBJECT_TYPES, SEARCH_RESULTS, type Jump } from '@contract/links';
 import { PRODUCT_TYPE_NAMES, type ProductType } from '@contract/products';
 import { competitions } from '@server/modules/competitions';
@@ -90,6 +89,17 @@ const TARGETS: Partial<Record<number, Target>> = {
   },
 };
 
+/** For a module that this one must not import. Call it at the top level of a file. */
+export function defineJumpTarget(
+  objectType: number,
+  exists: (id: string) => Promise<boolean>,
+): void {
+  TARGETS[objectType] = {
+    exists: (objectId) => isId(objectId) && exists(objectId),
+    otherwise: '这个活动已不存在，请重新选择',
+  };
+}
+
 async function jumpProblem({ objectType, objectId }: Jump): Promise<string | undefined> {
   const target = TARGETS[objectType];
   if (!target) return '还不能跳转到这类内容';
@@ -113,10 +123,12 @@ async function* findProblems(value: unknown, path: string): AsyncGenerator<[stri
   if (problem) yield [path, problem];
 }
 
-/** Refuses a draft with a jump that leads nowhere or a picture that learners could not load. */
-export async function assertReferencesExist(draft: DesignContent): Promise<void> {
+/** Refuses a form with a jump that leads nowhere or a picture that learners could not load. */
+export async function assertReferences(form: object): Promise<void> {
   const fields: Record<string, string> = {};
-  for await (const [path, problem] of findProblems(draft, 'draft')) fields[path] = problem;
+  for (const [name, value] of Object.entries(form)) {
+    for await (const [path, problem] of findProblems(value, name)) fields[path] = problem;
+  }
   const [first] = Object.values(fields);
   if (first) throw badRequest(first, { fields });
 }

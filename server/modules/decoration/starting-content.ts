@@ -7,6 +7,9 @@ import { createPage } from './pages';
 
 export const JUMPS = {
   allCourses: pageJump('/pages/select-course/select-course'),
+  promotion: pageJump('/pages-my/extension-product/extension-product'),
+  prizes: pageJump('/pages-my/my-prize/my-prize'),
+  openLives: pageJump('/pages-course/pages-marketing-live-list/pages-marketing-live-list'),
   myCourses: pageJump('/pages/study/index'),
   favourites: pageJump('/pages-study/collection/collection'),
   certificates: pageJump('/pages-extra/certificates/index'),
@@ -100,6 +103,11 @@ export async function setUpSchool(): Promise<void> {
       { label: '练习记录', icon: 'clock', jump: JUMPS.attempts },
       { label: '错题与收藏', icon: 'book', jump: JUMPS.mistakes },
       { label: '我的资料', icon: 'article', jump: JUMPS.materials },
+    ],
+    [
+      { label: '直播活动', icon: 'video', jump: JUMPS.openLives },
+      { label: '我的奖品', icon: 'gift', jump: JUMPS.prizes },
+      { label: '推广中心', icon: 'wallet', jump: JUMPS.promotion },
     ],
     [
       { label: '招聘', icon: 'users', jump: JUMPS.vacancies },

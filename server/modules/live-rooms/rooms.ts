@@ -17,7 +17,7 @@ export interface RoomKind {
   /** Throws a refusal unless the member may run the room. Gives its name for the audit log. */
   admitHost(member: StaffMember, roomId: string): Promise<string>;
   /** After a viewer's time has grown. */
-  onWatched(viewer: Viewer): Promise<void>;
+  onWatched?(viewer: Viewer): Promise<void>;
 }
 
 const kinds = new Map<string, RoomKind>();

@@ -45,7 +45,7 @@ export async function keepAlive(room: LiveRoom, userId: string): Promise<void> {
   const gainedMs = wasPresent && onAirAt ? +now() - Math.max(+viewer.seenAt, +onAirAt) : 0;
   const watchedMs = viewer.watchedMs + Math.max(0, gainedMs);
   await db().update(liveViewers).set({ seenAt: now(), watchedMs }).where(isViewer(room.id, userId));
-  if (gainedMs > 0) await kindOf(room).onWatched({ ...viewer, watchedMs });
+  if (gainedMs > 0) await kindOf(room).onWatched?.({ ...viewer, watchedMs });
 }
 
 /** Gives what held before. */

@@ -3,6 +3,7 @@ import type { Replay } from '@contract/lives-staff';
 import { changeLesson, type LessonContent } from '@server/modules/courses';
 import { storeFile } from '@server/modules/files';
 import {
+  assertHasStream,
   listAttendees,
   liveRooms,
   readRoom,
@@ -18,7 +19,6 @@ import type { Sweep } from '@server/runtime/jobs/define';
 import { eachInOwnTransaction } from '@server/runtime/jobs/each';
 import { fromNow, HOUR_MS, MINUTE_MS } from '@server/runtime/time';
 import { findLives, readLive, type StoredLive } from './listing';
-import { assertHasStream } from './scheduling';
 import { plannedMsOf } from './streams';
 import { lives } from './tables';
 

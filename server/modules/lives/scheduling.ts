@@ -10,7 +10,6 @@ import {
 import { defineRoomKind, tellRoom } from '@server/modules/live-rooms';
 import { admit } from '@server/modules/player';
 import { describeUnshown } from '@server/modules/products';
-import { isProviderSetUp } from '@server/modules/provider-settings';
 import { recordAttendance } from '@server/modules/study';
 import { db, now } from '@server/runtime/context';
 import { claimVersion } from '@server/runtime/database/versions';
@@ -44,12 +43,6 @@ function columnsOf({
 }: Fields): Omit<typeof lives.$inferInsert, 'id'> {
   const endsAt = new Date(Date.parse(startsAt) + durationMinutes * MINUTE_MS);
   return { startsAt: new Date(startsAt), endsAt, streamUrl };
-}
-
-/** A stream may be left for later, since a school may get its address only on the day. */
-export async function assertHasStream({ streamUrl }: Pick<Fields, 'streamUrl'>): Promise<void> {
-  if (streamUrl || (await isProviderSetUp('streaming'))) return;
-  throw invalidField('streamUrl', '请先填写直播地址，或在“第三方服务”里配置“直播服务器”');
 }
 
 function assertNotOver(fields: Fields): void {

@@ -12,3 +12,4 @@ export {
   WAITING,
 } from './shared-text';
 export { findWaitingContent, withdrawContent } from './submissions';
+export { checkWords } from './words';

@@ -1,15 +1,28 @@
-import sharp from 'sharp';
+import { buffer } from 'node:stream/consumers';
+import sharp, { type OverlayOptions } from 'sharp';
 import type { Poster, PosterOrder } from '@contract/posters';
 import { signDownload } from '@server/modules/accounts';
+import { readContent, readFile } from '@server/modules/files';
 import { makeShareQrCode } from '@server/modules/sharing';
 import { transaction } from '@server/runtime/context';
 import type { Person } from '@server/runtime/tokens';
 
 export const SIGNING_PURPOSE = 'poster';
 
+interface Picture {
+  fileId: string;
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
 export interface PosterDesign {
   width: number;
   height: number;
+  paperColour?: string;
+  /** Between the paper and the artwork, each cropped to fill its place. */
+  pictures?: Picture[];
   /** The inside of an SVG. */
   artwork: string;
   qrCode: {
@@ -45,11 +58,17 @@ export function definePoster(kind: string, design: Designer): OfferPoster {
   };
 }
 
+async function layerOf({ fileId, left, top, width, height }: Picture): Promise<OverlayOptions> {
+  const bytes = await buffer(await readContent(await transaction(() => readFile(fileId))));
+  return { input: await sharp(bytes).resize(width, height).toBuffer(), left, top };
+}
+
 /** Call it outside a transaction. */
 export async function drawPoster(userId: string, order: PosterOrder): Promise<Buffer> {
   const design = designers.get(order.kind);
   if (!design) throw new Error(`No module defines the poster ${order.kind}`);
-  const { width, height, artwork, qrCode } = await transaction(() => design(userId, order.subject));
+  const designed = await transaction(() => design(userId, order.subject));
+  const { width, height, paperColour = '#ffffff', pictures = [], artwork, qrCode } = designed;
   const { path, params, isForAnyBrowser, left, top, size } = qrCode;
   const audience = isForAnyBrowser
     ? ({ platform: 'h5' } as const)
@@ -57,8 +76,12 @@ export async function drawPoster(userId: string, order: PosterOrder): Promise<Bu
   const code = await makeShareQrCode({ path, params, fallbackOrigin: order.origin, ...audience });
 
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${artwork}</svg>`;
-  return sharp(Buffer.from(svg))
-    .composite([{ input: await sharp(code.bytes).resize(size, size).toBuffer(), left, top }])
+  return sharp({ create: { width, height, channels: 3, background: paperColour } })
+    .composite([
+      ...(await Promise.all(pictures.map(layerOf))),
+      { input: Buffer.from(svg) },
+      { input: await sharp(code.bytes).resize(size, size).toBuffer(), left, top },
+    ])
     .jpeg({ quality: 86, chromaSubsampling: '4:4:4' })
     .toBuffer();
 }

@@ -7,7 +7,7 @@ import { findScene } from './scenes';
 import { signOwnPage } from './signing';
 
 /** WeChat's quota of codes is the whole school's. */
-const OWN_CODES: RateLimit = {
+export const OWN_CODES: RateLimit = {
   name: 'own-qr-codes',
   max: 30,
   windowMs: MINUTE_MS,

@@ -6,7 +6,7 @@ import { shareProblem } from '@app/lib/validate';
 import { toast } from '@app/platform/feedback';
 import { sharer } from '@app/platform/share';
 import type { SharePayload } from '@app/platform/share/types';
-import { publicImage, publicLink, sharedBy, signPage } from './share-links';
+import { publicImage, publicLink, recordShare, sharedBy, signPage } from './share-links';
 
 interface ShareButtonProps {
   /** Types 0 and 5 link to the page that the button is on. */
@@ -39,7 +39,10 @@ export function ShareButton({ content, ...look }: ShareButtonProps): ReactElemen
   return (
     <sharer.Trigger
       sharesPage={hasLink && !shareProblem(payload)}
-      onPress={() => void share(payload)}
+      onPress={() => {
+        recordShare(userId, pageUrl);
+        void share(payload);
+      }}
       {...look}
     />
   );

@@ -7,8 +7,20 @@ import type { SignPage } from '@app/platform/wechat-sdk/types';
 /** A shared page names its sharer, and nobody who had it before them. */
 export function sharedBy(userId: string | null, pageUrl: string): string {
   const { path, query } = splitUrl(pageUrl);
-  const earlier = { shareID: undefined, externalUserId: undefined, school: undefined };
+  const earlier = {
+    shareID: undefined,
+    routerShareID: undefined,
+    externalUserId: undefined,
+    school: undefined,
+  };
   return withQuery(path, { ...query, ...earlier, uId: userId });
+}
+
+/** Statistics are never worth disturbing a learner, so a failure is dropped. */
+export function recordShare(userId: string | null, pageUrl: string): void {
+  if (!userId) return;
+  const body = { page: splitUrl(pageUrl).path };
+  api('POST /api/consumer-oc/Share/share_record', { body }).catch(() => undefined);
 }
 
 /** The address at which anybody's browser opens a page of this school. */

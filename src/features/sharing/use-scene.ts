@@ -1,9 +1,9 @@
 import { useEffect } from 'react';
 import type { ApiError } from '@app/lib/api-error';
 import { useApiQuery } from '@app/lib/queries';
-import { withQuery } from '@app/lib/query-string';
-import { stored } from '@app/lib/stored-state';
+import { splitUrl, withQuery } from '@app/lib/query-string';
 import { toast } from '@app/platform/feedback';
+import { rememberArrival } from './use-arrival';
 
 interface Scene {
   isResolved: boolean;
@@ -23,7 +23,10 @@ export function useScene(scene = ''): Scene {
 
   useEffect(() => {
     if (page === null) toast('这个二维码已失效');
-    else if (page?.sharerId) stored.shareId.set(page.sharerId);
+    else if (page) {
+      const { path, query } = splitUrl(page.url);
+      rememberArrival(path, page.sharerId, query.channel);
+    }
   }, [page]);
 
   const url = page ? withQuery(page.url, { uId: page.sharerId }) : undefined;

@@ -4,7 +4,7 @@ import { useSession } from '@app/lib/auth';
 import type { ShareCard } from '@app/lib/page-context';
 import { stored } from '@app/lib/stored-state';
 import { sharer } from '@app/platform/share';
-import { publicImage, publicLink, sharedBy, signPage } from './share-links';
+import { publicImage, publicLink, recordShare, sharedBy, signPage } from './share-links';
 
 /** Words what the host's own menu shares: a mini-program's, or that of WeChat's browser. */
 export function useShareMenu(card: ShareCard & { url: string }, isVisible: boolean): void {
@@ -15,7 +15,10 @@ export function useShareMenu(card: ShareCard & { url: string }, isVisible: boole
   const shareText = school?.name;
   const image = publicImage(imageUrl ?? school?.logUrl);
 
-  useShareAppMessage(() => ({ title, imageUrl, path }));
+  useShareAppMessage(() => {
+    recordShare(userId, card.url);
+    return { title, imageUrl, path };
+  });
 
   useEffect(() => {
     if (!isVisible) return undefined;

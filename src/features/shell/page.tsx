@@ -1,4 +1,5 @@
 import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
+import { AdvertSlot } from '@app/features/adverts/advert-slot';
 import { recordVisit } from '@app/features/visits/record-visit';
 import { probeConnection } from '@app/lib/connection';
 import { canGoBack, goBack, goHome, usePageUrl } from '@app/lib/navigation';
@@ -52,6 +53,7 @@ export function Page({ title, login, tab, share = false, children }: PageProps):
           onHome={isDeadEnd ? () => void goHome() : undefined}
         />
         {!isConnected && <OfflineBanner onRetry={() => void probeConnection()} />}
+        {tab && <AdvertSlot />}
         <View role="main" className={styles.screen}>
           <ErrorBoundary url={url}>
             {login ? <LoginGate>{children}</LoginGate> : children}

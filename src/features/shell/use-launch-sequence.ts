@@ -1,5 +1,6 @@
 import { useDidShow, useLaunch, usePageNotFound } from '@tarojs/taro';
 import { useForcedUpdate } from '@app/features/app-versions/use-forced-update';
+import { useArrival } from '@app/features/sharing/use-arrival';
 import { useStoredSchool } from '@app/features/schools/school-queries';
 import { markDisconnected, probeConnection } from '@app/lib/connection';
 import { messages } from '@app/lib/messages';
@@ -29,7 +30,7 @@ export function useLaunchSequence(): void {
   });
 
   useDidShow((options) => {
-    rememberEntryLink(options?.query);
+    rememberEntryLink(options?.query, options?.path);
     refreshAccess();
   });
 
@@ -37,6 +38,7 @@ export function useLaunchSequence(): void {
 
   useStoredSchool();
   useIdentity();
+  useArrival();
   useHub();
   useUnfinishedAttempts();
   useLaunchPlace();

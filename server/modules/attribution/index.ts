@@ -1,0 +1,1 @@
+export { countPeopleReached, personReferred } from './arrivals';

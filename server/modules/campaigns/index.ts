@@ -1,0 +1,14 @@
+export { allowJumps, assertCampaign, assertProducts, mayRewardSharing } from './checks';
+export { campaignColumns, scheduledColumns } from './columns';
+export { demoCampaign, demoIdOf } from './demo';
+export { defineEditing, type Editing } from './editing';
+export { isKeptOrder, listBuyers, totalPurchases } from './purchases';
+export {
+  assertRunning,
+  findCampaigns,
+  isRunning,
+  listCampaigns,
+  readCampaign,
+  showSchedule,
+  storeSchedule,
+} from './records';

@@ -1,0 +1,1 @@
+export { dailyCheckIns } from './tables';

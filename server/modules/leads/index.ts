@@ -1,0 +1,1 @@
+export { countLeads, recordLead, type LeadSource } from './recording';

@@ -1,0 +1,2 @@
+export { showForm, submitForm } from './forms';
+export { forms } from './tables';

@@ -1,0 +1,1 @@
+export { definePosterSubject } from './design';

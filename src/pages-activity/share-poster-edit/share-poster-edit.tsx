@@ -1,0 +1,13 @@
+import type { ReactElement } from 'react';
+import { PosterScreen } from '@app/features/poster-templates/poster-screen';
+import { Page } from '@app/features/shell/page';
+import { useRouteParams } from '@app/lib/navigation';
+
+export default function PosterPage(): ReactElement {
+  const { id = '', type = '' } = useRouteParams('poster');
+  return (
+    <Page title="分享海报" login>
+      <PosterScreen id={id} type={type} />
+    </Page>
+  );
+}

@@ -15,6 +15,7 @@ import { defineCalls } from './define';
 import { productCardSchema } from './products';
 
 export const MAX_LIKES_EACH = 999;
+const LONGEST_MS = 24 * 60 * 60 * 1000;
 
 export const SHOW_STATES = {
   upcoming: '未开始',
@@ -25,15 +26,20 @@ export const SHOW_STATES = {
 export type ShowState = keyof typeof SHOW_STATES;
 const state = z.enum(Object.keys(SHOW_STATES) as ShowState[]);
 
-export const showFields = scheduledFields.safeExtend({
-  coverId: id.nullable().default(null),
-  intro: text(100_000).default('').describe('Rich text.'),
-  streamUrl: z.union([webAddress, z.literal('')]).default(''),
-  replayId: id.nullable().default(null).describe('A video file.'),
-  productIds: distinctIds(50),
-  couponIds: distinctIds(10),
-  lotteryId: id.nullable().default(null),
-});
+export const showFields = scheduledFields
+  .safeExtend({
+    coverId: id.nullable().default(null),
+    intro: text(100_000).default('').describe('Rich text.'),
+    streamUrl: z.union([webAddress, z.literal('')]).default(''),
+    replayId: id.nullable().default(null).describe('A video file.'),
+    productIds: distinctIds(50),
+    couponIds: distinctIds(10),
+    lotteryId: id.nullable().default(null),
+  })
+  .refine(({ startsAt, endsAt }) => Date.parse(endsAt) - Date.parse(startsAt) <= LONGEST_MS, {
+    path: ['endsAt'],
+    error: '一场直播最长 24 小时',
+  });
 export type ShowFields = z.infer<typeof showFields>;
 
 const showSchema = z.object({

@@ -149,6 +149,7 @@ test('a live reminds, tells of a new time, keeps its stream for the room, and pu
   const streamUrl = 'https://cdn.example/live.m3u8';
   const show = await add('marketing-lives', {
     startsAt: inHours(1),
+    endsAt: inHours(3),
     streamUrl,
     couponIds: [coupon.id],
   });
@@ -162,7 +163,7 @@ test('a live reminds, tells of a new time, keeps its stream for the room, and pu
   });
   await show.edit({ startsAt: inHours(2) });
   server.clock.advance(2 * HOUR_MS);
-  await server.sweep('notices.reminders');
+  await server.sweep('notices.send-due-reminders');
   expect(await titlesOf(person)).toEqual(['直播即将开始', '直播时间有变']);
   expect(await stage()).toMatchObject({ state: 'upcoming', videoUrl: null, reservedCount: 1 });
 
@@ -187,6 +188,10 @@ test('a live reminds, tells of a new time, keeps its stream for the room, and pu
   expect((await teacher.attempt('GET /api/admin/live-rooms/{id}', { params: { id } })).status).toBe(
     403,
   );
+  server.clock.advance(DAY_MS);
+  await server.sweep('marketing-lives.end-forgotten');
+  expect(await stage()).toMatchObject({ state: 'ended', videoUrl: null });
+  expect((await show.edit({ endsAt: inHours(48) })).msg).toContain('最长 24 小时');
   await show.edit({ isOn: false });
   expect(
     (await person.attempt(`GET ${LIVE}/GetMarketingLiveBasicsData`, { query: { id } })).status,

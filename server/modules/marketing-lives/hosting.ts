@@ -1,4 +1,4 @@
-import { and, eq, inArray } from 'drizzle-orm';
+import { eq, inArray } from 'drizzle-orm';
 import { OBJECT_TYPES } from '@contract/links';
 import type { ShowDesk, ShowFields } from '@contract/marketing-lives';
 import {
@@ -7,7 +7,6 @@ import {
   assertProducts,
   defineEditing,
   findCampaigns,
-  listBuyers,
   readCampaign,
   storeSchedule,
   totalPurchases,
@@ -16,15 +15,13 @@ import { coupons } from '@server/modules/coupons';
 import { assertPublicImage, findFile } from '@server/modules/files';
 import { defineRoomKind, playUrlOf, pushOf, tellRoom } from '@server/modules/live-rooms';
 import { lotteries } from '@server/modules/lotteries';
-import { orderPaid, orders } from '@server/modules/orders';
 import { definePosterSubject } from '@server/modules/poster-templates';
 import { productCards } from '@server/modules/products';
 import { db } from '@server/runtime/context';
 import { forbidden, invalidField } from '@server/runtime/errors';
-import { listenTo } from '@server/runtime/jobs/define';
 import { sanitizeRichText } from '@server/runtime/rich-text';
 import { announceChange } from './fans';
-import { isSoldBy, readAnyShow, selectShows, stateOfShow, type StatedShow } from './reading';
+import { isSoldBy, readAnyShow, type StatedShow } from './reading';
 import { shows } from './tables';
 
 export const DETAILS_PAGE =
@@ -101,15 +98,3 @@ export async function pushToViewers(id: string, pushedId: string | null): Promis
   await db().update(shows).set({ pushedId }).where(eq(shows.id, id));
   tellRoom('LiveRoomChanged', { roomId: show.id });
 }
-
-export const announcePurchases = listenTo(
-  orderPaid,
-  'marketing-lives.announce-purchase',
-  async ({ orderId }) => {
-    for (const show of await selectShows(null, eq(stateOfShow(), 'on-air'))) {
-      for (const buyer of await listBuyers(and(eq(orders.id, orderId), isSoldBy(show)))) {
-        tellRoom('LivePurchase', { roomId: show.id, ...buyer });
-      }
-    }
-  },
-);

@@ -1,7 +1,7 @@
 import type { Module } from '@server/runtime/module';
 import { lookUp, personRows } from '@server/runtime/personal-data';
 import { consoleTour, seedDemo, tour } from './demo';
-import { announcePurchases } from './hosting';
+import { announcePurchases, endForgottenShows } from './on-air';
 import { routes } from './routes';
 import { fans, shows, showVisitors } from './tables';
 
@@ -22,6 +22,7 @@ const rows = [
 export const marketingLivesModule: Module = {
   routes,
   jobs: [announcePurchases],
+  sweeps: [endForgottenShows],
   personalData: { rows },
   seedDemo,
   tour,

@@ -88,6 +88,14 @@ export default defineConfig<'webpack5'>({
       // An alias replaces the real path unless the real path is listed as well.
       customRoutes: {
         '/pages/startup/startup': ['/', '/pages/startup/startup'],
+        '/platforms/h5/choose-location/choose-location': [
+          '/choose-location',
+          '/platforms/h5/choose-location/choose-location',
+        ],
+        '/platforms/h5/open-location/open-location': [
+          '/open-location',
+          '/platforms/h5/open-location/open-location',
+        ],
         '/pages-extra/agreement/index': ['/argement', '/pages-extra/agreement/index'],
       },
     },

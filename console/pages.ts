@@ -6,6 +6,7 @@ import { appVersionPages } from './app-versions/pages';
 import { auditPages } from './audit/pages';
 import { bankPages } from './banks/pages';
 import { campPages } from './camps/pages';
+import { candidatePages } from './candidates/pages';
 import { careerPages } from './careers/pages';
 import { cashierPages } from './cashier/pages';
 import { certificatePages } from './certificates/pages';
@@ -130,6 +131,7 @@ export const pages: readonly ConsolePage[] = [
   ...circlePages,
   ...postPages,
   ...careerPages,
+  ...candidatePages,
   ...growthPages,
   ...moderationPages,
   ...staffPages,

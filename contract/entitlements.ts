@@ -36,6 +36,8 @@ export const HELD_TYPES: readonly ProductType[] = [
   'column',
   'camp',
   'service',
+  'article',
+  'collection',
 ];
 
 /** Where one person stands with one product, all their entitlements taken together. */

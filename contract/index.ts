@@ -15,6 +15,8 @@ import { appVersionsCalls } from './app-versions';
 import { appVersionsStaffCalls } from './app-versions-staff';
 import { appleCalls } from './apple';
 import { applicationsCalls } from './applications';
+import { articlesCalls } from './articles';
+import { assistsCalls } from './assists';
 import { attemptsCalls } from './attempts';
 import { attributionCalls } from './attribution';
 import { auditCalls } from './audit';
@@ -24,6 +26,7 @@ import { businessCardsCalls } from './business-cards';
 import { campsCalls } from './camps';
 import { campsStaffCalls } from './camps-staff';
 import { campusesCalls } from './campuses';
+import { candidateServicesCalls } from './candidate-services';
 import { cartCalls } from './cart';
 import { cashierCalls } from './cashier';
 import { certificatesCalls } from './certificates';
@@ -54,6 +57,8 @@ import { devicesCalls } from './devices';
 import { dictionariesCalls } from './dictionaries';
 import { douyinPayCalls } from './douyin-pay';
 import { entitlementsCalls } from './entitlements';
+import { examSitesCalls } from './exam-sites';
+import { examinationsCalls } from './examinations';
 import { failedJobsCalls } from './failed-jobs';
 import { favouritesCalls } from './favourites';
 import { filesCalls } from './files';
@@ -123,6 +128,7 @@ import { redemptionStaffCalls } from './redemption-staff';
 import { referralPlansCalls } from './referral-plans';
 import { regradingCalls } from './regrading';
 import { relationsCalls } from './relations';
+import { remarksCalls } from './remarks';
 import { reportsCalls } from './reports';
 import { resultsCalls } from './results';
 import { resultsStaffCalls } from './results-staff';
@@ -183,6 +189,8 @@ export const calls = {
   ...appVersionsStaffCalls,
   ...appleCalls,
   ...applicationsCalls,
+  ...articlesCalls,
+  ...assistsCalls,
   ...attemptsCalls,
   ...attributionCalls,
   ...auditCalls,
@@ -192,6 +200,7 @@ export const calls = {
   ...campsCalls,
   ...campsStaffCalls,
   ...campusesCalls,
+  ...candidateServicesCalls,
   ...cartCalls,
   ...cashierCalls,
   ...certificatesCalls,
@@ -222,6 +231,8 @@ export const calls = {
   ...dictionariesCalls,
   ...douyinPayCalls,
   ...entitlementsCalls,
+  ...examSitesCalls,
+  ...examinationsCalls,
   ...failedJobsCalls,
   ...favouritesCalls,
   ...filesCalls,
@@ -291,6 +302,7 @@ export const calls = {
   ...referralPlansCalls,
   ...regradingCalls,
   ...relationsCalls,
+  ...remarksCalls,
   ...reportsCalls,
   ...resultsCalls,
   ...resultsStaffCalls,

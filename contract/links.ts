@@ -16,15 +16,19 @@ export type Jump = z.infer<typeof jumpSchema>;
 /** The object types that staff can point a jump at. */
 export const OBJECT_TYPES = {
   course: 1,
+  article: 2,
   series: 3,
   membership: 5,
   paper: 6,
   microForm: 7,
   webAddress: 8,
   coupon: 9,
+  candidateService: 11,
   marketingLive: 12,
   column: 13,
   selfBuiltPage: 14,
+  material: 15,
+  collection: 16,
   promotionEvent: 18,
   giftPack: 19,
   jobFair: 20,
@@ -39,6 +43,7 @@ export const OBJECT_TYPES = {
   subject: 107,
   lottery: 108,
   groupCode: 109,
+  examination: 110,
 } as const;
 
 /** The pages of the app that staff can point a jump at, by address. */
@@ -93,6 +98,8 @@ export const APP_PAGES: Record<string, string> = {
   '/pages-enterprise/my-enterprise/my-enterprise': '我的企业',
   '/pages-course/pages-marketing-live-list/pages-marketing-live-list': '直播活动',
   '/pages-course/pages-marketing-live-myAppointment/pages-marketing-live-myAppointment': '我的预约',
+  '/pages-activity/test-student-serve/test-student-serve': '考生服务',
+  '/pages-activity/exam-room-list/exam-room-list': '考点查询',
   '/pages-my/my-prize/my-prize': '我的奖品',
   '/pages-my/invite/invite': '邀请有礼',
   '/pages-my/extension-product/extension-product': '推广中心',

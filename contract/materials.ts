@@ -16,10 +16,35 @@ const materialSchema = z.object({
   sizeBytes: z.number().int(),
 });
 
-const cardSchema = materialSchema.extend({ isMine: z.boolean() });
-export type MaterialCard = z.infer<typeof cardSchema>;
+export const UNLOCKINGS = {
+  open: '登录就能看',
+  claim: '领取考生服务后',
+  buy: '购买后',
+  assist: '好友助力后',
+} as const;
+export type Unlocking = keyof typeof UNLOCKINGS;
+
+const unlockingSchema = z.object({
+  unlocking: z.enum(Object.keys(UNLOCKINGS) as Unlocking[]).optional(),
+  productId: id
+    .nullable()
+    .optional()
+    .describe('Holding it unlocks the material, whatever else does.'),
+  helpersNeeded: z.int().min(1).max(20).optional(),
+  allowsSharingInWechat: z.boolean().optional(),
+});
+
+const lockSchema = unlockingSchema.omit({ allowsSharingInWechat: true }).required();
+export type MaterialLock = z.infer<typeof lockSchema>;
+
+export const materialCardSchema = materialSchema.extend({
+  isMine: z.boolean(),
+  lock: lockSchema.nullable().describe('Null when the caller needs only to be logged in.'),
+});
+export type MaterialCard = z.infer<typeof materialCardSchema>;
 
 const rowSchema = materialSchema.extend({
+  ...unlockingSchema.required().shape,
   subjectId: id,
   fileId: id,
   isPublished: z.boolean(),
@@ -29,7 +54,7 @@ const rowSchema = materialSchema.extend({
 });
 export type MaterialRow = z.infer<typeof rowSchema>;
 
-export const materialDraftSchema = z.object({
+export const materialDraftSchema = unlockingSchema.extend({
   title: requiredText(100),
   description: text(300),
   subjectId: id,
@@ -61,13 +86,13 @@ export const materialsCalls = defineCalls({
     summary: 'Published materials of a subject and of those above and beneath it, newest first',
     access: 'learner',
     query: z.object({ subjectId: id.optional(), ...pageQuery }),
-    response: pageOf(cardSchema),
+    response: pageOf(materialCardSchema),
   },
   'GET /api/consumer-pc/Materials/GetMyMaterials': {
     summary: 'The published materials that I added, latest first',
     access: 'learner',
     query: z.object(pageQuery),
-    response: pageOf(cardSchema),
+    response: pageOf(materialCardSchema),
   },
   'POST /api/consumer-pc/Materials/AddMyMaterial': {
     summary: 'Add a material to mine. A repeat changes nothing',
@@ -80,7 +105,7 @@ export const materialsCalls = defineCalls({
     body: named,
   },
   'POST /api/consumer-pc/Materials/OpenMaterial': {
-    summary: 'An address at which to fetch a published material',
+    summary: 'An address at which to fetch a published material that I have unlocked',
     access: 'learner',
     body: named,
     response: addressSchema,

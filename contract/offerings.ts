@@ -19,6 +19,8 @@ export const offeringTypeSchema = productTypeSchema.extract([
   'camp',
   'service',
   'short',
+  'article',
+  'collection',
 ]);
 export type OfferingType = z.infer<typeof offeringTypeSchema>;
 

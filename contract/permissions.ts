@@ -8,6 +8,7 @@ export const PERMISSIONS = {
   'questions.manage': '管理题库与导入题目',
   'exams.manage': '组卷、组织考试与查看成绩',
   'exams.mark': '阅卷与答疑',
+  'candidates.manage': '管理考生服务、考试日程与考点',
   'learners.view': '查看学员',
   'learners.manage': '添加、导入、修改与冻结学员',
   'learners.phones': '查看完整手机号',

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { requiredText, text } from './common';
 import { defineCalls } from './define';
 
 /** Coercion alone would read an empty parameter as 0, which is a real place. */
@@ -28,6 +29,15 @@ const addressSchema = z.object({
 });
 export type Address = z.infer<typeof addressSchema>;
 
+const citySchema = z.object({
+  name: z.string(),
+  pinyin: z.string().describe('Such as shen zhen.'),
+});
+export type IndexedCity = z.infer<typeof citySchema>;
+
+const placeSchema = pointSchema.extend({ name: z.string(), address: z.string() });
+export type NamedPlace = z.infer<typeof placeSchema>;
+
 export const placesCalls = defineCalls({
   'GET /api/identity/Address/Address': {
     summary: 'Name the district at a GCJ-02 position',
@@ -36,5 +46,17 @@ export const placesCalls = defineCalls({
     response: addressSchema
       .nullable()
       .describe('Null outside China’s cities, and when the school has no map provider.'),
+    aliases: ['GET /api/consumer-oc/Site/AddressByLatAndLng'],
+  },
+  'GET /api/identity/Address/Search': {
+    summary: 'Places by name, from the map provider',
+    access: 'guest',
+    query: z.object({ keyword: requiredText(50), city: text(30).default('') }),
+    response: z.array(placeSchema).nullable().describe('Null when the school has no map provider.'),
+  },
+  'GET /api/consumer-oc/Site/allCity': {
+    summary: 'Every city, in the order of its pinyin',
+    access: 'guest',
+    response: z.array(citySchema),
   },
 });

@@ -8,7 +8,7 @@ import { posterQuery, posterSchema } from './posters';
 export const POSTER = { width: 750, height: 1200, margin: 48, coverHeight: 368, wordsHeight: 260 };
 export const POSTER_TEXT_LENGTH = 40;
 
-export const posterTypeSchema = z.enum(['product', 'live', 'event', 'invitation']);
+export const posterTypeSchema = z.enum(['product', 'live', 'event', 'invitation', 'service']);
 export type PosterType = z.infer<typeof posterTypeSchema>;
 
 const colour = z.string().regex(/^#[\da-f]{6}$/i, '颜色应写成 #1268e3 的形式');
@@ -46,6 +46,11 @@ export const posterTemplatesCalls = defineCalls({
     summary: 'The templates on offer, each with its suggested words',
     access: 'learner',
     response: z.array(z.object({ id, title: z.string(), text: z.string() })),
+    aliases: [
+      'GET /api/consumer-uc/ExamineeDetail/GetPosterListByCandidateServiceId',
+      'GET /api/consumer-uc/ExamineeDetail/GetPosterListByUId',
+      'GET /api/consumer-uc/ExamineeDetail/UserPosterList',
+    ],
   },
   'GET /api/consumer-pc/PosterApp/GetPoster': {
     summary: 'A poster whose code names me as the sharer',

@@ -16,6 +16,8 @@ export const productTypeSchema = z.enum([
   'lesson',
   'short',
   'service',
+  'article',
+  'collection',
 ]);
 export type ProductType = z.infer<typeof productTypeSchema>;
 
@@ -32,6 +34,8 @@ export const PRODUCT_TYPE_NAMES: Record<ProductType, string> = {
   lesson: '单节课',
   short: '短知识',
   service: '服务',
+  article: '图文',
+  collection: '知识合集',
 };
 
 export const productStateSchema = z.enum(['draft', 'published', 'taken-down']);

@@ -19,7 +19,7 @@ interface Push {
 
 /**
  * Every kind of notice, with the parameters of the page that it opens. The ids are the
- * specification's, but for `0-1`, `105-*`, `211-*` to `214-*`, `303-2` and `306-*`.
+ * specification's, but for `0-1`, `105-*`, `211-*` to `215-*`, `303-2` and `306-*`.
  * `src/lib/links.ts` holds the pages.
  */
 export const PUSHES = {
@@ -59,6 +59,8 @@ export const PUSHES = {
   '213-4': { name: '招聘会变动', group: 'careers', params: ['id'] },
   '214-1': { name: '推广员资格', group: 'offers', params: [] },
   '214-2': { name: '新人礼', group: 'offers', params: ['id'] },
+  '215-1': { name: '考试日程提醒', group: 'study', params: ['id'] },
+  '215-2': { name: '资料解锁', group: 'study', params: ['id'] },
   '303-1': { name: '待支付订单', group: 'trade', params: ['id'] },
   '303-2': { name: '销售代下的订单', group: 'trade', params: ['id'] },
   '304-1': { name: '还款提醒', group: 'trade', params: [] },

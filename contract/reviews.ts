@@ -10,6 +10,7 @@ export const REVIEWED_TYPES: readonly ProductType[] = [
   'column',
   'camp',
   'service',
+  'collection',
 ];
 export const REVIEW_LENGTH = 500;
 export const MAX_REVIEW_PHOTOS = 6;

@@ -18,6 +18,7 @@ export const visitsCalls = defineCalls({
   'POST /api/consumer-uc/BrowseRecord/InsertOsUserBrowseRecord': {
     summary: 'Record that a learner or a guest opened a page',
     access: 'guest',
+    aliases: ['POST /api/consumer-uc/BrowseRecord/AddBrowseRecord'],
     body: z.object({
       userId: id.optional().describe('When given, it must be the caller’s.'),
       guestSecret: id.optional().describe('After a login: counts this guest’s last day as mine.'),

@@ -11,6 +11,8 @@ const TABS = [
 ];
 
 const H5_PAGES = [
+  'platforms/h5/open-location/open-location',
+  'platforms/h5/choose-location/choose-location',
   'platforms/h5/pages-lottery/pages-lottery',
   'platforms/h5/login/login',
   'platforms/h5/preview/preview',
@@ -185,6 +187,18 @@ export default defineAppConfig({
         'series-course-list/series-course-list',
         'share-poster-edit/share-poster-edit',
         'channel-code/index',
+        'test-student-serve/test-student-serve',
+        'test-student-serve/test-student-serve-details',
+        'test-student-serve/test-student-serve-graphicDetails',
+        'test-student-serve/examinee-signIn',
+        'test-student-serve/information-assistance',
+        'test-student-serve/learning-share',
+        'test-student-serve/serve-column-list',
+        'file/list',
+        'exam-room-list/exam-room-list',
+        'pages-exam-room-introduce/pages-exam-room-introduce',
+        'pages-city-lists/pages-city-lists',
+        'test-student-more/test-student-more',
       ],
     },
     {
@@ -245,6 +259,7 @@ export default defineAppConfig({
         'pages-circlet-list/pages-circlet-list',
         'page-campus-search/page-campus-search',
         'pages-complaint/pages-complaint',
+        'pages-exam-info/pages-exam-info',
       ],
     },
     {
@@ -348,7 +363,7 @@ export default defineAppConfig({
   },
   ...(process.env.TARO_ENV === 'weapp' && {
     requiredBackgroundModes: ['audio'],
-    requiredPrivateInfos: ['getFuzzyLocation', 'chooseAddress'],
+    requiredPrivateInfos: ['getFuzzyLocation', 'chooseAddress', 'chooseLocation'],
     permission: { 'scope.userFuzzyLocation': { desc: PERMISSIONS.location.purpose } },
   }),
   // A page that slides in is transformed, which would carry its fixed bars along.

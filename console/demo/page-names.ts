@@ -659,4 +659,28 @@ export const PAGE_NAMES: Record<string, PageName | undefined> = {
   '/pages-microForm/micro-form/micro-form': { name: '表单', purpose: 'x' },
   '/pages-microForm/micro-from-success/micro-from-success': { name: '提交成功', purpose: 'x' },
   '/pages-promotion/event-promotion/event-promotion': { name: '活动', purpose: 'x' },
+  '/pages-activity/test-student-serve/test-student-serve': { name: '考生服务', purpose: 'x' },
+  '/pages-activity/test-student-serve/test-student-serve-details': {
+    name: '服务详情',
+    purpose: 'x',
+  },
+  '/pages-activity/test-student-serve/test-student-serve-graphicDetails': {
+    name: '图文详情',
+    purpose: 'x',
+  },
+  '/pages-activity/test-student-serve/examinee-signIn': { name: '考试报名', purpose: 'x' },
+  '/pages-activity/test-student-serve/information-assistance': { name: '助力', purpose: 'x' },
+  '/pages-activity/test-student-serve/learning-share': { name: '学习分享', purpose: 'x' },
+  '/pages-activity/test-student-serve/serve-column-list': { name: '知识合集', purpose: 'x' },
+  '/pages-activity/file/list': { name: '资料', purpose: 'x' },
+  '/pages-activity/exam-room-list/exam-room-list': { name: '考场列表', purpose: 'x' },
+  '/pages-activity/pages-exam-room-introduce/pages-exam-room-introduce': {
+    name: '考场介绍',
+    purpose: 'x',
+  },
+  '/pages-activity/pages-city-lists/pages-city-lists': { name: '选择城市', purpose: 'x' },
+  '/pages-activity/test-student-more/test-student-more': { name: '更多', purpose: 'x' },
+  '/pages-campus/pages-exam-info/pages-exam-info': { name: '考试资讯', purpose: 'x' },
+  '/platforms/h5/choose-location/choose-location': { name: '选择位置', purpose: 'x' },
+  '/platforms/h5/open-location/open-location': { name: '位置', purpose: 'x' },
 };

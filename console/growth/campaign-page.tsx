@@ -61,6 +61,8 @@ export function ScheduleFields(): ReactElement {
 interface CampaignPageProps<Name extends ListCall, Schema extends z.ZodType> {
   noun: string;
   description: string;
+  /** Beside the button that adds one. */
+  actions?: ReactNode;
   call: Name;
   /** After the name and the state. */
   columns: Column<RowOf<Name>>[];
@@ -107,9 +109,12 @@ export function CampaignPage<Name extends ListCall, Schema extends z.ZodType>(
       title={noun}
       description={description}
       actions={
-        <DrawerButton type="primary" drawer={(onClose) => drawerFor(undefined, onClose)}>
-          新建{noun}
-        </DrawerButton>
+        <>
+          {props.actions}
+          <DrawerButton type="primary" drawer={(onClose) => drawerFor(undefined, onClose)}>
+            新建{noun}
+          </DrawerButton>
+        </>
       }
     >
       <RecordList

@@ -4,11 +4,19 @@ import { useApiQuery } from '../lib/queries';
 import type { InputProps } from '../ui/inputs';
 import { RecordSelect } from '../ui/record-select';
 
-type Listed = 'forms' | 'lotteries' | 'marketing-lives' | 'promotion-events' | 'group-codes';
+type Listed =
+  | 'forms'
+  | 'lotteries'
+  | 'marketing-lives'
+  | 'promotion-events'
+  | 'group-codes'
+  | 'examinations'
+  | 'materials'
+  | 'candidate-services';
 
 type SelectProps = InputProps<string> & { allowClear?: boolean };
 
-/** Picks among the newest hundred. Only those who manage growth can read them. */
+/** Picks among the newest hundred. Only those who manage them can read them. */
 export const selectOf = (listed: Listed) =>
   function CampaignSelect(input: SelectProps): ReactElement {
     const query = useApiQuery(`GET /api/admin/${listed}`, { query: { PageSize: MAX_PAGE_SIZE } });

@@ -71,7 +71,7 @@ export function PlansPage(): ReactElement {
         name="target"
         label="扫码后打开"
         required
-        extra="课程、试卷、专栏、优惠券、招聘会、外部链接，或系统页面里的“我的简历”。"
+        extra="课程、图文、试卷、考生服务、专栏、优惠券、招聘会、外部链接，或系统页面里的“我的简历”。"
       >
         <JumpInput />
       </Form.Item>

@@ -1,11 +1,45 @@
-import { Form, Input, Switch } from 'antd';
+import { Form, Input, InputNumber, Select, Switch } from 'antd';
 import type { ReactElement } from 'react';
+import { HELD_TYPES } from '@contract/entitlements';
 import type { StoredFileInfo } from '@contract/files';
-import { materialDraftSchema, materialEditSchema, type MaterialRow } from '@contract/materials';
+import {
+  materialDraftSchema,
+  materialEditSchema,
+  UNLOCKINGS,
+  type MaterialRow,
+  type Unlocking,
+} from '@contract/materials';
 import { MediaInput } from '../files/media-input';
+import { WechatSharingField } from '../growth/reward-fields';
 import { useApiMutation } from '../lib/queries';
+import { ProductSelect } from '../products/product-select';
 import { SubjectSelect } from '../subjects/subject-select';
 import { EditDrawer } from '../ui/edit-drawer';
+import { optionsOf } from '../ui/options';
+
+function UnlockingFields(): ReactElement {
+  const unlocking = Form.useWatch<Unlocking | undefined>('unlocking');
+  return (
+    <>
+      <Form.Item name="unlocking" label="什么时候能打开">
+        <Select options={optionsOf(UNLOCKINGS)} />
+      </Form.Item>
+      {unlocking !== 'open' && (
+        <Form.Item name="productId" label="买了它就能打开" required={unlocking === 'buy'}>
+          <ProductSelect type={HELD_TYPES} />
+        </Form.Item>
+      )}
+      {unlocking === 'assist' && (
+        <>
+          <Form.Item name="helpersNeeded" label="需要几位好友">
+            <InputNumber min={1} precision={0} />
+          </Form.Item>
+          <WechatSharingField what="助力" />
+        </>
+      )}
+    </>
+  );
+}
 
 function MaterialFields(): ReactElement {
   const form = Form.useFormInstance();
@@ -33,6 +67,7 @@ function MaterialFields(): ReactElement {
       <Form.Item name="description" label="简介">
         <Input.TextArea rows={3} />
       </Form.Item>
+      <UnlockingFields />
       <Form.Item name="isPublished" label="学员可见" valuePropName="checked">
         <Switch />
       </Form.Item>
@@ -54,7 +89,13 @@ export function MaterialDrawer({ material, onClose }: MaterialDrawerProps): Reac
       <EditDrawer
         title="新建资料"
         schema={materialDraftSchema}
-        values={{ title: '', description: '', isPublished: true }}
+        values={{
+          title: '',
+          description: '',
+          isPublished: true,
+          unlocking: 'open',
+          helpersNeeded: 2,
+        }}
         onSave={(body) => create.mutateAsync({ body })}
         onClose={onClose}
       >
@@ -63,13 +104,15 @@ export function MaterialDrawer({ material, onClose }: MaterialDrawerProps): Reac
     );
   }
 
-  const { id, title, description, subjectId, fileId, isPublished, version } = material;
+  const { id } = material;
   return (
     <EditDrawer
       title="编辑资料"
       schema={materialEditSchema}
-      values={{ title, description, subjectId, fileId, isPublished, version }}
-      onSave={(body) => edit.mutateAsync({ params: { id }, body })}
+      values={material}
+      onSave={(body) =>
+        edit.mutateAsync({ params: { id }, body: { ...body, productId: body.productId ?? null } })
+      }
       onClose={onClose}
     >
       <MaterialFields />

@@ -45,6 +45,8 @@ export function OfferingsFrame(props: OfferingsFrameProps): ReactElement {
     column: [...shared, EXTENT, LEARNERS],
     camp: [...shared, EXTENT, LEARNERS],
     service: [...shared, LEARNERS],
+    article: [...shared, LEARNERS],
+    collection: [...shared, EXTENT, LEARNERS],
     short: shared.filter(({ title }) => title !== '价格'),
   };
 

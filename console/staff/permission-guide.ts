@@ -23,6 +23,7 @@ export const PERMISSION_GUIDE: Record<Permission, PermissionNote> = {
   },
   'exams.manage': { group: '题库与考试', explanation: '发布试卷和模考大赛，监考、延时和导出成绩' },
   'exams.mark': { group: '题库与考试', explanation: '给主观题打分，回复学员对题目的提问' },
+  'candidates.manage': { group: '考生服务', explanation: '修改考试日期会通知所有订阅的学员' },
   'learners.view': { group: '学员', explanation: '查找学员，查看和导出他们的学习记录' },
   'learners.manage': { group: '学员', explanation: '包括导入名单和给学员打标签' },
   'learners.phones': { group: '学员', explanation: '不勾选时，页面和导出的表格都隐去中间四位' },

@@ -272,6 +272,45 @@ CREATE TABLE "applications" (
 	CONSTRAINT "applications_pk" PRIMARY KEY("school_id","id")
 );
 --> statement-breakpoint
+CREATE TABLE "article_likes" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"article_id" uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	CONSTRAINT "article_likes_pk" PRIMARY KEY("school_id","article_id","user_id")
+);
+--> statement-breakpoint
+CREATE TABLE "articles" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"body" text NOT NULL,
+	CONSTRAINT "articles_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "article_collections" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"article_ids" uuid[] NOT NULL,
+	CONSTRAINT "article_collections_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "assists" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"user_id" uuid NOT NULL,
+	"material_id" uuid NOT NULL,
+	CONSTRAINT "assists_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "assist_helps" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"assist_id" uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	CONSTRAINT "assist_helps_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
 CREATE TABLE "attempt_items" (
 	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
 	"attempt_id" uuid NOT NULL,
@@ -462,6 +501,34 @@ CREATE TABLE "campuses" (
 	"weight" integer NOT NULL,
 	"version" integer DEFAULT 1 NOT NULL,
 	CONSTRAINT "campuses_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "candidate_services" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"title" text NOT NULL,
+	"is_on" boolean NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
+	"subject_id" uuid,
+	"city" text NOT NULL,
+	"cover_id" uuid,
+	"intro" text NOT NULL,
+	"collection_ids" uuid[] NOT NULL,
+	"product_ids" uuid[] NOT NULL,
+	"material_ids" uuid[] NOT NULL,
+	"tools" jsonb NOT NULL,
+	"hotlines" jsonb NOT NULL,
+	"tweets" text[] NOT NULL,
+	CONSTRAINT "candidate_services_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "candidate_service_claims" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"service_id" uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"referrer_id" uuid,
+	CONSTRAINT "candidate_service_claims_pk" PRIMARY KEY("school_id","service_id","user_id")
 );
 --> statement-breakpoint
 CREATE TABLE "cart_lines" (
@@ -1023,6 +1090,59 @@ CREATE TABLE "entitlements" (
 	CONSTRAINT "entitlements_pk" PRIMARY KEY("school_id","id")
 );
 --> statement-breakpoint
+CREATE TABLE "collected_sites" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"site_id" uuid NOT NULL,
+	CONSTRAINT "collected_sites_pk" PRIMARY KEY("school_id","user_id","site_id")
+);
+--> statement-breakpoint
+CREATE TABLE "exam_sites" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"title" text NOT NULL,
+	"is_on" boolean NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
+	"longitude" double precision,
+	"latitude" double precision,
+	"city" text NOT NULL,
+	"address" text NOT NULL,
+	"phone" text NOT NULL,
+	"transport" text NOT NULL,
+	"rooms" text NOT NULL,
+	"photo_ids" uuid[] NOT NULL,
+	"exam_ids" uuid[] NOT NULL,
+	CONSTRAINT "exam_sites_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "examinations" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"title" text NOT NULL,
+	"is_on" boolean NOT NULL,
+	"version" integer DEFAULT 1 NOT NULL,
+	"subject_id" uuid NOT NULL,
+	"city" text NOT NULL,
+	"register_from" date,
+	"register_to" date,
+	"ticket_on" date,
+	"exam_on" date NOT NULL,
+	"result_on" date,
+	"register_url" text NOT NULL,
+	"notes" text NOT NULL,
+	"article_ids" uuid[] NOT NULL,
+	CONSTRAINT "examinations_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
+CREATE TABLE "examination_subscribers" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"exam_id" uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	CONSTRAINT "examination_subscribers_pk" PRIMARY KEY("school_id","exam_id","user_id")
+);
+--> statement-breakpoint
 CREATE TABLE "favourites" (
 	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
 	"user_id" uuid NOT NULL,
@@ -1510,6 +1630,14 @@ CREATE TABLE "kept_materials" (
 	CONSTRAINT "kept_materials_pk" PRIMARY KEY("school_id","user_id","material_id")
 );
 --> statement-breakpoint
+CREATE TABLE "material_unlocks" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	"material_id" uuid NOT NULL,
+	"way" text NOT NULL,
+	CONSTRAINT "material_unlocks_pk" PRIMARY KEY("school_id","user_id","material_id","way")
+);
+--> statement-breakpoint
 CREATE TABLE "materials" (
 	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
 	"id" uuid NOT NULL,
@@ -1520,6 +1648,10 @@ CREATE TABLE "materials" (
 	"title" text NOT NULL,
 	"description" text NOT NULL,
 	"is_published" boolean NOT NULL,
+	"unlocking" text DEFAULT 'open' NOT NULL,
+	"product_id" uuid,
+	"helpers_needed" integer DEFAULT 2 NOT NULL,
+	"allows_sharing_in_wechat" boolean DEFAULT false NOT NULL,
 	"version" integer DEFAULT 1 NOT NULL,
 	CONSTRAINT "materials_pk" PRIMARY KEY("school_id","id")
 );
@@ -2394,6 +2526,27 @@ CREATE TABLE "follows" (
 	CONSTRAINT "follows_pk" PRIMARY KEY("school_id","user_id","other_id")
 );
 --> statement-breakpoint
+CREATE TABLE "remark_praises" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"remark_id" uuid NOT NULL,
+	"user_id" uuid NOT NULL,
+	CONSTRAINT "remark_praises_pk" PRIMARY KEY("school_id","remark_id","user_id")
+);
+--> statement-breakpoint
+CREATE TABLE "remarks" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"sharing" text DEFAULT 'private' NOT NULL,
+	"rejection" text DEFAULT '' NOT NULL,
+	"object_id" uuid NOT NULL,
+	"object_title" text NOT NULL,
+	"parent_id" uuid,
+	"user_id" uuid NOT NULL,
+	"text" text NOT NULL,
+	CONSTRAINT "remarks_pk" PRIMARY KEY("school_id","id")
+);
+--> statement-breakpoint
 CREATE TABLE "reports" (
 	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
 	"id" uuid NOT NULL,
@@ -2998,6 +3151,13 @@ CREATE TABLE "sms_codes" (
 	CONSTRAINT "sms_codes_pk" PRIMARY KEY("school_id","id")
 );
 --> statement-breakpoint
+CREATE TABLE "object_viewers" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"object_id" uuid NOT NULL,
+	"visitor_id" uuid NOT NULL,
+	CONSTRAINT "object_viewers_pk" PRIMARY KEY("school_id","object_id","visitor_id")
+);
+--> statement-breakpoint
 CREATE TABLE "visits" (
 	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
 	"id" uuid NOT NULL,
@@ -3201,6 +3361,19 @@ ALTER TABLE "applications" ADD CONSTRAINT "applications_school_id_schools_id_fk"
 ALTER TABLE "applications" ADD CONSTRAINT "applications_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "applications" ADD CONSTRAINT "applications_vacancy_id_fk" FOREIGN KEY ("school_id","vacancy_id") REFERENCES "public"."vacancies"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "applications" ADD CONSTRAINT "applications_fair_id_fk" FOREIGN KEY ("school_id","fair_id") REFERENCES "public"."job_fairs"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "article_likes" ADD CONSTRAINT "article_likes_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "article_likes" ADD CONSTRAINT "article_likes_article_id_fk" FOREIGN KEY ("school_id","article_id") REFERENCES "public"."articles"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "article_likes" ADD CONSTRAINT "article_likes_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "articles" ADD CONSTRAINT "articles_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "articles" ADD CONSTRAINT "articles_id_fk" FOREIGN KEY ("school_id","id") REFERENCES "public"."products"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "article_collections" ADD CONSTRAINT "article_collections_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "article_collections" ADD CONSTRAINT "article_collections_id_fk" FOREIGN KEY ("school_id","id") REFERENCES "public"."products"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "assists" ADD CONSTRAINT "assists_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "assists" ADD CONSTRAINT "assists_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "assists" ADD CONSTRAINT "assists_material_id_fk" FOREIGN KEY ("school_id","material_id") REFERENCES "public"."materials"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "assist_helps" ADD CONSTRAINT "assist_helps_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "assist_helps" ADD CONSTRAINT "assist_helps_assist_id_fk" FOREIGN KEY ("school_id","assist_id") REFERENCES "public"."assists"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "assist_helps" ADD CONSTRAINT "assist_helps_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "attempt_items" ADD CONSTRAINT "attempt_items_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "attempt_items" ADD CONSTRAINT "attempt_items_attempt_id_fk" FOREIGN KEY ("school_id","attempt_id") REFERENCES "public"."attempts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "attempt_items" ADD CONSTRAINT "attempt_items_question_id_fk" FOREIGN KEY ("school_id","question_id") REFERENCES "public"."questions"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -3240,6 +3413,13 @@ ALTER TABLE "camp_terms" ADD CONSTRAINT "camp_terms_teacher_qr_id_fk" FOREIGN KE
 ALTER TABLE "camps" ADD CONSTRAINT "camps_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "camps" ADD CONSTRAINT "camps_id_fk" FOREIGN KEY ("school_id","id") REFERENCES "public"."products"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "campuses" ADD CONSTRAINT "campuses_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "candidate_services" ADD CONSTRAINT "candidate_services_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "candidate_services" ADD CONSTRAINT "candidate_services_subject_id_fk" FOREIGN KEY ("school_id","subject_id") REFERENCES "public"."subjects"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "candidate_services" ADD CONSTRAINT "candidate_services_cover_id_fk" FOREIGN KEY ("school_id","cover_id") REFERENCES "public"."files"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "candidate_service_claims" ADD CONSTRAINT "candidate_service_claims_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "candidate_service_claims" ADD CONSTRAINT "candidate_service_claims_service_id_fk" FOREIGN KEY ("school_id","service_id") REFERENCES "public"."candidate_services"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "candidate_service_claims" ADD CONSTRAINT "candidate_service_claims_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "candidate_service_claims" ADD CONSTRAINT "candidate_service_claims_referrer_id_fk" FOREIGN KEY ("school_id","referrer_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "cart_lines" ADD CONSTRAINT "cart_lines_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "cart_lines" ADD CONSTRAINT "cart_lines_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "cart_lines" ADD CONSTRAINT "cart_lines_product_id_fk" FOREIGN KEY ("school_id","product_id") REFERENCES "public"."products"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -3366,6 +3546,15 @@ ALTER TABLE "entitlements" ADD CONSTRAINT "entitlements_school_id_schools_id_fk"
 ALTER TABLE "entitlements" ADD CONSTRAINT "entitlements_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "entitlements" ADD CONSTRAINT "entitlements_product_id_fk" FOREIGN KEY ("school_id","product_id") REFERENCES "public"."products"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "entitlements" ADD CONSTRAINT "entitlements_granted_by_id_fk" FOREIGN KEY ("school_id","granted_by_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "collected_sites" ADD CONSTRAINT "collected_sites_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "collected_sites" ADD CONSTRAINT "collected_sites_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "collected_sites" ADD CONSTRAINT "collected_sites_site_id_fk" FOREIGN KEY ("school_id","site_id") REFERENCES "public"."exam_sites"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "exam_sites" ADD CONSTRAINT "exam_sites_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "examinations" ADD CONSTRAINT "examinations_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "examinations" ADD CONSTRAINT "examinations_subject_id_fk" FOREIGN KEY ("school_id","subject_id") REFERENCES "public"."subjects"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "examination_subscribers" ADD CONSTRAINT "examination_subscribers_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "examination_subscribers" ADD CONSTRAINT "examination_subscribers_exam_id_fk" FOREIGN KEY ("school_id","exam_id") REFERENCES "public"."examinations"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "examination_subscribers" ADD CONSTRAINT "examination_subscribers_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "favourites" ADD CONSTRAINT "favourites_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "favourites" ADD CONSTRAINT "favourites_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "favourites" ADD CONSTRAINT "favourites_product_id_fk" FOREIGN KEY ("school_id","product_id") REFERENCES "public"."products"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -3480,9 +3669,13 @@ ALTER TABLE "marking_holds" ADD CONSTRAINT "marking_holds_attempt_id_fk" FOREIGN
 ALTER TABLE "kept_materials" ADD CONSTRAINT "kept_materials_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "kept_materials" ADD CONSTRAINT "kept_materials_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "kept_materials" ADD CONSTRAINT "kept_materials_material_id_fk" FOREIGN KEY ("school_id","material_id") REFERENCES "public"."materials"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "material_unlocks" ADD CONSTRAINT "material_unlocks_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "material_unlocks" ADD CONSTRAINT "material_unlocks_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "material_unlocks" ADD CONSTRAINT "material_unlocks_material_id_fk" FOREIGN KEY ("school_id","material_id") REFERENCES "public"."materials"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "materials" ADD CONSTRAINT "materials_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "materials" ADD CONSTRAINT "materials_subject_id_fk" FOREIGN KEY ("school_id","subject_id") REFERENCES "public"."subjects"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "materials" ADD CONSTRAINT "materials_file_id_fk" FOREIGN KEY ("school_id","file_id") REFERENCES "public"."files"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "materials" ADD CONSTRAINT "materials_product_id_fk" FOREIGN KEY ("school_id","product_id") REFERENCES "public"."products"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "micro_forms" ADD CONSTRAINT "micro_forms_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "micro_forms" ADD CONSTRAINT "micro_forms_contact_image_id_fk" FOREIGN KEY ("school_id","contact_image_id") REFERENCES "public"."files"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "micro_form_submissions" ADD CONSTRAINT "micro_form_submissions_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -3648,6 +3841,12 @@ ALTER TABLE "blocks" ADD CONSTRAINT "blocks_other_id_fk" FOREIGN KEY ("school_id
 ALTER TABLE "follows" ADD CONSTRAINT "follows_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "follows" ADD CONSTRAINT "follows_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "follows" ADD CONSTRAINT "follows_other_id_fk" FOREIGN KEY ("school_id","other_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "remark_praises" ADD CONSTRAINT "remark_praises_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "remark_praises" ADD CONSTRAINT "remark_praises_remark_id_fk" FOREIGN KEY ("school_id","remark_id") REFERENCES "public"."remarks"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "remark_praises" ADD CONSTRAINT "remark_praises_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "remarks" ADD CONSTRAINT "remarks_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "remarks" ADD CONSTRAINT "remarks_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "remarks" ADD CONSTRAINT "remarks_parent_id_fk" FOREIGN KEY ("school_id","parent_id") REFERENCES "public"."remarks"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "reports" ADD CONSTRAINT "reports_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "reports" ADD CONSTRAINT "reports_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "reports" ADD CONSTRAINT "reports_accused_id_fk" FOREIGN KEY ("school_id","accused_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -3772,6 +3971,7 @@ ALTER TABLE "vacancy_visits" ADD CONSTRAINT "vacancy_visits_user_id_fk" FOREIGN 
 ALTER TABLE "vacancy_visits" ADD CONSTRAINT "vacancy_visits_vacancy_id_fk" FOREIGN KEY ("school_id","vacancy_id") REFERENCES "public"."vacancies"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "image_codes" ADD CONSTRAINT "image_codes_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sms_codes" ADD CONSTRAINT "sms_codes_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "object_viewers" ADD CONSTRAINT "object_viewers_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "visits" ADD CONSTRAINT "visits_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "wechat_pay_certificates" ADD CONSTRAINT "wechat_pay_certificates_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "wechat_virtual_items" ADD CONSTRAINT "wechat_virtual_items_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -3810,6 +4010,7 @@ CREATE UNIQUE INDEX "app_releases_by_code" ON "app_releases" USING btree ("schoo
 CREATE UNIQUE INDEX "mini_program_entries_by_platform" ON "mini_program_entries" USING btree ("school_id","platform");--> statement-breakpoint
 CREATE UNIQUE INDEX "applications_once" ON "applications" USING btree ("school_id","user_id","vacancy_id");--> statement-breakpoint
 CREATE INDEX "applications_by_vacancy" ON "applications" USING btree ("school_id","vacancy_id");--> statement-breakpoint
+CREATE INDEX "assist_helps_by_assist" ON "assist_helps" USING btree ("school_id","assist_id");--> statement-breakpoint
 CREATE INDEX "attempt_items_by_question" ON "attempt_items" USING btree ("school_id","question_id");--> statement-breakpoint
 CREATE INDEX "attempt_items_by_version" ON "attempt_items" USING btree ("school_id","version_id");--> statement-breakpoint
 CREATE INDEX "attempt_items_marked" ON "attempt_items" USING btree ("school_id","attempt_id") WHERE "attempt_items"."marker_id" is not null;--> statement-breakpoint
@@ -3870,6 +4071,7 @@ CREATE INDEX "douyin_requested_refunds_due" ON "douyin_requested_refunds" USING 
 CREATE UNIQUE INDEX "entitlements_by_holder" ON "entitlements" USING btree ("school_id","user_id","product_id","source","source_id");--> statement-breakpoint
 CREATE INDEX "entitlements_by_product" ON "entitlements" USING btree ("school_id","product_id");--> statement-breakpoint
 CREATE INDEX "entitlements_by_source" ON "entitlements" USING btree ("school_id","source_id");--> statement-breakpoint
+CREATE INDEX "exam_sites_by_city" ON "exam_sites" USING btree ("school_id","city");--> statement-breakpoint
 CREATE INDEX "files_by_content" ON "files" USING btree ("school_id","sha256");--> statement-breakpoint
 CREATE UNIQUE INDEX "files_by_demo_asset" ON "files" USING btree ("school_id","demo_asset");--> statement-breakpoint
 CREATE INDEX "flash_reservations_by_user" ON "flash_reservations" USING btree ("school_id","user_id");--> statement-breakpoint
@@ -3982,6 +4184,8 @@ CREATE INDEX "redemption_codes_by_batch" ON "redemption_codes" USING btree ("sch
 CREATE INDEX "redemption_codes_by_user" ON "redemption_codes" USING btree ("school_id","user_id");--> statement-breakpoint
 CREATE INDEX "blocks_by_other" ON "blocks" USING btree ("school_id","other_id");--> statement-breakpoint
 CREATE INDEX "follows_by_other" ON "follows" USING btree ("school_id","other_id");--> statement-breakpoint
+CREATE INDEX "remarks_by_object" ON "remarks" USING btree ("school_id","object_id","created_at");--> statement-breakpoint
+CREATE INDEX "remarks_by_parent" ON "remarks" USING btree ("school_id","parent_id");--> statement-breakpoint
 CREATE INDEX "reports_by_state" ON "reports" USING btree ("school_id","state","created_at");--> statement-breakpoint
 CREATE INDEX "reports_by_subject" ON "reports" USING btree ("school_id","subject_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "score_cards_by_attempt" ON "score_cards" USING btree ("school_id","attempt_id");--> statement-breakpoint

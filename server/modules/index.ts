@@ -11,6 +11,8 @@ import { answeringDemoModule } from './answering-demo/module';
 import { appVersionsModule } from './app-versions/module';
 import { appleModule } from './apple/module';
 import { applicationsModule } from './applications/module';
+import { articlesModule } from './articles/module';
+import { assistsModule } from './assists/module';
 import { attemptsModule } from './attempts/module';
 import { attributionModule } from './attribution/module';
 import { auditModule } from './audit/module';
@@ -18,6 +20,7 @@ import { bundlesModule } from './bundles/module';
 import { businessCardsModule } from './business-cards/module';
 import { campsModule } from './camps/module';
 import { campusesModule } from './campuses/module';
+import { candidateServicesModule } from './candidate-services/module';
 import { cartModule } from './cart/module';
 import { cashierModule } from './cashier/module';
 import { certificatesModule } from './certificates/module';
@@ -44,6 +47,8 @@ import { devicesModule } from './devices/module';
 import { dictionariesModule } from './dictionaries/module';
 import { douyinPayModule } from './douyin-pay/module';
 import { entitlementsModule } from './entitlements/module';
+import { examSitesModule } from './exam-sites/module';
+import { examinationsModule } from './examinations/module';
 import { failedJobsModule } from './failed-jobs/module';
 import { favouritesModule } from './favourites/module';
 import { filesModule } from './files/module';
@@ -109,6 +114,7 @@ import { redemptionModule } from './redemption/module';
 import { referralPlansModule } from './referral-plans/module';
 import { regradingModule } from './regrading/module';
 import { relationsModule } from './relations/module';
+import { remarksModule } from './remarks/module';
 import { reportsModule } from './reports/module';
 import { resultsModule } from './results/module';
 import { resumesModule } from './resumes/module';
@@ -287,6 +293,12 @@ const features: Module[] = [
   microFormsModule,
   promotionEventsModule,
   advertsModule,
+  articlesModule,
+  examinationsModule,
+  examSitesModule,
+  candidateServicesModule,
+  assistsModule,
+  remarksModule,
   visitsModule,
   firstRunModule,
   dashboardModule,

@@ -17,30 +17,28 @@ const page =
   (objectId) =>
     withQuery(path, { [idParam]: objectId, ...fixed });
 
-const ARTICLE_PAGE = '/pages-activity/test-student-serve/test-student-serve-graphicDetails';
-
 /** Any product. Only the server knows which page is its own. */
 const PRODUCT_TYPE = 4;
 
 const course = page(routes.courseDetails.path);
 
-/** The specification's object types, and ours from 100. A row works once its page is in `routes`. */
+/** The specification's object types, and ours from 100. */
 const OBJECT_LINKS: Record<number, Link> = {
   0: course,
   1: course,
-  2: page(ARTICLE_PAGE),
+  2: page(routes.article.path),
   3: page(routes.series.path),
   5: page(routes.membership.path),
   6: page(routes.paperDetails.path),
   7: page(routes.microForm.path, 'fId'),
   8: (url) => routeUrl('thirdParty', { url }),
   9: page(routes.couponDetails.path),
-  11: page('/pages-activity/test-student-serve/test-student-serve-details'),
+  11: page(routes.candidateService.path),
   12: page(routes.showDetails.path, 'marketingId'),
   13: page(routes.column.path),
   14: page(routes.selfBuilt.path),
-  15: page('/pages-activity/file/list'),
-  16: page('/pages-activity/test-student-serve/serve-column-list'),
+  15: page(routes.material.path),
+  16: page(routes.collection.path),
   17: page(routes.lives.path),
   18: page(routes.promotionEvent.path, 'activeId'),
   19: page(routes.giftPack.path, 'id', { isHomePage: 1 }),
@@ -56,6 +54,7 @@ const OBJECT_LINKS: Record<number, Link> = {
   107: page(routes.subjectHome.path),
   108: page(routes.lottery.path),
   109: page(routes.groupCode.path),
+  110: page(routes.examDates.path),
 };
 
 /** Where a jump leads, or undefined when the app has no page for it. */
@@ -104,7 +103,7 @@ const PUSH_PAGES: Record<PushId, string | null> = {
   '203-1': routes.coursePlay.path,
   '204-1': routes.courseDetails.path,
   '204-2': routes.series.path,
-  '204-3': ARTICLE_PAGE,
+  '204-3': routes.article.path,
   '204-4': routes.paperDetails.path,
   '205-1': routes.couponDetails.path,
   '210-1': routes.competitionDetails.path,
@@ -123,6 +122,8 @@ const PUSH_PAGES: Record<PushId, string | null> = {
   '213-4': routes.fair.path,
   '214-1': routes.promoterApplication.path,
   '214-2': routes.prize.path,
+  '215-1': routes.examDates.path,
+  '215-2': routes.material.path,
   '303-1': routes.cashier.path,
   '303-2': routes.salesOrder.path,
   '304-1': null,
@@ -136,7 +137,7 @@ const PUSH_PAGES: Record<PushId, string | null> = {
 
 export const pushHasPage = (pushId: PushId): boolean => Boolean(PUSH_PAGES[pushId]);
 
-/** Opens a notice's page, if it has one. One that is not among `routes` says 暂未开通！ */
+/** Opens a notice's page, if it has one. */
 export async function openPush({
   pushId,
   params,

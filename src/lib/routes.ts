@@ -398,6 +398,46 @@ export const routes = {
     required: ['activeId'],
     optional: ['formId'],
   },
+  candidates: { path: '/pages-activity/test-student-serve/test-student-serve' },
+  candidateService: {
+    path: '/pages-activity/test-student-serve/test-student-serve-details',
+    required: ['id'],
+    optional: ['shareID'],
+  },
+  article: {
+    path: '/pages-activity/test-student-serve/test-student-serve-graphicDetails',
+    required: ['id'],
+    optional: ['entryType'],
+  },
+  examDates: { path: '/pages-activity/test-student-serve/examinee-signIn', required: ['id'] },
+  assist: { path: '/pages-activity/test-student-serve/information-assistance', required: ['id'] },
+  serviceShare: { path: '/pages-activity/test-student-serve/learning-share', required: ['id'] },
+  collection: { path: '/pages-activity/test-student-serve/serve-column-list', required: ['id'] },
+  material: { path: '/pages-activity/file/list', required: ['id'] },
+  examSites: { path: '/pages-activity/exam-room-list/exam-room-list', optional: ['id'] },
+  examSite: {
+    path: '/pages-activity/pages-exam-room-introduce/pages-exam-room-introduce',
+    required: ['id'],
+  },
+  cities: { path: '/pages-activity/pages-city-lists/pages-city-lists' },
+  serviceLists: {
+    path: '/pages-activity/test-student-more/test-student-more',
+    required: ['id'],
+    optional: ['type'],
+  },
+  examNews: { path: '/pages-campus/pages-exam-info/pages-exam-info', required: ['id'] },
+  chooseLocation: {
+    path: '/platforms/h5/choose-location/choose-location',
+    alias: '/choose-location',
+    miniProgramPath: '/pages-activity/exam-room-list/exam-room-list',
+  },
+  openLocation: {
+    path: '/platforms/h5/open-location/open-location',
+    alias: '/open-location',
+    miniProgramPath: '/pages-activity/exam-room-list/exam-room-list',
+    required: ['latitude', 'longitude'],
+    optional: ['name', 'address'],
+  },
 } as const satisfies Record<string, Route>;
 
 export type RouteName = keyof typeof routes;

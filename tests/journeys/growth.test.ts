@@ -82,10 +82,8 @@ test('the host pushes a coupon and a product; a viewer buys, is still in the roo
   await save('lottery-editor');
   const show = (await asOwner('GET /api/admin/marketing-lives')).items[0];
   const body = { ...show, streamUrl: `${product.origin}/stand-in.m3u8` };
-  await asOwner('PUT /api/admin/marketing-lives/{id}', { params: { id: show.id }, body });
-  const { shelf } = await asOwner('GET /api/admin/marketing-lives/{id}', {
-    params: { id: show.id },
-  });
+  await asOwner(`PUT /api/admin/marketing-lives/${show.id}`, { body });
+  const { shelf } = await asOwner(`GET /api/admin/marketing-lives/${show.id}`);
   const [course, coupon, lottery] = shelf;
 
   const phone = await openPhone(browser, product, { account: await newLearner(product) });
@@ -139,7 +137,7 @@ async function decodePoster(promoter) {
 async function signUpAndPay(link, phoneNumber) {
   const phone = await openPhone(browser, product);
   await phone.page.goto(link);
-  await phone.tap('立即购买');
+  await phone.tap('原价购买');
   await phone.input('请输入手机号', phoneNumber);
   await phone.tap('我已阅读并同意');
   const sent = phone.page.waitForResponse(/SendVerificationCodeByPhone/);
@@ -162,7 +160,7 @@ test('a poster brings two buyers; one commission is reversed, and the other sett
   const id = await signUpAndPay(link, '13911110001');
   await signUpAndPay(link, '13911110002');
 
-  const order = await asOwner('GET /api/admin/orders/{id}', { params: { id } });
+  const order = await asOwner(`GET /api/admin/orders/${id}`);
   const items = order.items.map((item) => ({
     itemId: item.id,
     amountFen: item.totalFen,
@@ -170,8 +168,7 @@ test('a poster brings two buyers; one commission is reversed, and the other sett
   }));
   const settings = await asOwner('GET /api/admin/after-sale-settings');
   await asOwner('PUT /api/admin/after-sale-settings', { body: { ...settings, steps: [] } });
-  await asOwner('POST /api/admin/orders/{id}/refund', {
-    params: { id },
+  await asOwner(`POST /api/admin/orders/${id}/refund`, {
     body: { items, note: '测试' },
   });
   await promoter.page.waitForTimeout(2000);
@@ -202,7 +199,7 @@ test('a poster brings two buyers; one commission is reversed, and the other sett
   const { feeFen } = await send(`GET ${PURSE}/QuoteWithdrawal`, { query: { amountFen } });
   const request = { key: 'commission', amountFen, expectedFeeFen: feeFen, code };
   const withdrawal = await send(`POST ${PURSE}/BalanceWithdrawal`, { body: request });
-  await asOwner('POST /api/admin/withdrawals/{id}/approve', { params: withdrawal });
+  await asOwner(`POST /api/admin/withdrawals/${withdrawal.id}/approve`);
   expect(await send(`GET ${PURSE}/GetWithdrawal`, { query: withdrawal })).toMatchObject({
     amountFen,
   });

@@ -79,6 +79,8 @@ const AREAS = {
   candidates: [
     '/choose-location',
     '/open-location',
+    '/platforms/h5/choose-location',
+    '/platforms/h5/open-location',
     '/pages-activity',
     '/pages-campus/pages-exam-info',
   ],

@@ -105,6 +105,8 @@ const MEASURES: Record<Exclude<ProductType, 'coin-pack'>, Measure> = {
   lesson: ofProgress,
   short: unrecorded,
   service: unrecorded,
+  article: unrecorded,
+  collection: unrecorded,
 };
 
 /** The most that can be refunded of an item now. Coins that were spent cannot be. */

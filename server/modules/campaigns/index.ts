@@ -12,3 +12,4 @@ export {
   showSchedule,
   storeSchedule,
 } from './records';
+export { defineImport } from './importing';

@@ -6,6 +6,7 @@ import { competitions } from '@server/modules/competitions';
 import { fairs } from '@server/modules/job-fairs';
 import { coupons } from '@server/modules/coupons';
 import { findFile } from '@server/modules/files';
+import { materials } from '@server/modules/materials';
 import { findProduct } from '@server/modules/products';
 import { listSubjects } from '@server/modules/subjects';
 import { db } from '@server/runtime/context';
@@ -34,6 +35,13 @@ const TARGETS: Partial<Record<number, Target>> = {
   [OBJECT_TYPES.column]: offering('column'),
   [OBJECT_TYPES.camp]: offering('camp'),
   [OBJECT_TYPES.service]: offering('service'),
+  [OBJECT_TYPES.article]: offering('article'),
+  [OBJECT_TYPES.collection]: offering('collection'),
+  [OBJECT_TYPES.material]: {
+    exists: async (objectId) =>
+      isId(objectId) && (await db().$count(materials, eq(materials.id, objectId))) > 0,
+    otherwise: '这份资料已不存在，请重新选择',
+  },
   [OBJECT_TYPES.short]: offering('short'),
   [OBJECT_TYPES.subject]: {
     exists: async (objectId) => (await listSubjects()).some((subject) => subject.id === objectId),

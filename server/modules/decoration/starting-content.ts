@@ -8,6 +8,7 @@ import { createPage } from './pages';
 export const JUMPS = {
   allCourses: pageJump('/pages/select-course/select-course'),
   promotion: pageJump('/pages-my/extension-product/extension-product'),
+  candidates: pageJump('/pages-activity/test-student-serve/test-student-serve'),
   prizes: pageJump('/pages-my/my-prize/my-prize'),
   openLives: pageJump('/pages-course/pages-marketing-live-list/pages-marketing-live-list'),
   myCourses: pageJump('/pages/study/index'),
@@ -103,6 +104,7 @@ export async function setUpSchool(): Promise<void> {
       { label: '练习记录', icon: 'clock', jump: JUMPS.attempts },
       { label: '错题与收藏', icon: 'book', jump: JUMPS.mistakes },
       { label: '我的资料', icon: 'article', jump: JUMPS.materials },
+      { label: '考生服务', icon: 'calendar', jump: JUMPS.candidates },
     ],
     [
       { label: '直播活动', icon: 'video', jump: JUMPS.openLives },

@@ -20,9 +20,10 @@ export const REMINDER_LEAD_MINUTES = 5;
 const BATCH_SIZE = 100;
 
 /** Other products have no push id of their own, so their reminder is read in the inbox. */
-export function pushIdFor(type: ProductType): '204-1' | '204-2' | '204-4' | '0-1' {
+export function pushIdFor(type: ProductType): '204-1' | '204-2' | '204-3' | '204-4' | '0-1' {
   if (type === 'course') return '204-1';
   if (type === 'series') return '204-2';
+  if (type === 'article') return '204-3';
   return type === 'paper' ? '204-4' : '0-1';
 }
 

@@ -1,5 +1,5 @@
 import { lookUp, personRows, type PersonalData } from '@server/runtime/personal-data';
-import { keptMaterials, materials } from './tables';
+import { keptMaterials, materials, materialUnlocks } from './tables';
 
 export const personalData: PersonalData = {
   rows: [
@@ -9,6 +9,12 @@ export const personalData: PersonalData = {
         资料: lookUp(keptMaterials.materialId, materials, materials.title),
         添加时间: keptMaterials.keptAt,
       },
+      onClose: 'delete',
+      onMerge: 'move',
+      onClash: { says: '只留一份' },
+    }),
+    personRows(materialUnlocks, 'userId', {
+      export: false,
       onClose: 'delete',
       onMerge: 'move',
       onClash: { says: '只留一份' },

@@ -1,5 +1,6 @@
 import { and, desc, eq, getTableColumns, inArray } from 'drizzle-orm';
 import type { Page } from '@contract/common';
+import { HELD_TYPES } from '@contract/entitlements';
 import {
   materialFormat,
   type MaterialAddress,
@@ -9,6 +10,7 @@ import {
   type MaterialRow,
 } from '@contract/materials';
 import { files, findFile, signedFileUrl } from '@server/modules/files';
+import { findProduct } from '@server/modules/products';
 import { readSubject, subjects, subjectSubtreeIds } from '@server/modules/subjects';
 import { db } from '@server/runtime/context';
 import { containsText, foundRow, onlyRow, selectPage } from '@server/runtime/database/queries';
@@ -79,6 +81,11 @@ async function formatOf(fileId: string): Promise<MaterialFormat> {
 
 async function checked(draft: MaterialDraft): Promise<MaterialDraft & { format: MaterialFormat }> {
   await readSubject(draft.subjectId);
+  const product = draft.productId ? await findProduct(draft.productId) : undefined;
+  const isNeeded = Boolean(draft.productId) || draft.unlocking === 'buy';
+  if (isNeeded && (!product || product.state === 'draft' || !HELD_TYPES.includes(product.type))) {
+    throw invalidField('productId', '请选择已发布的课程、试卷或会员这类学习内容');
+  }
   return { ...draft, format: await formatOf(draft.fileId) };
 }
 

@@ -5,7 +5,7 @@ import {
   keepMaterial,
   listMyMaterials,
   listSchoolMaterials,
-  readOffered,
+  readUnlocked,
 } from './shelves';
 
 export const routes = [
@@ -25,7 +25,7 @@ export const routes = [
     dropMaterial(caller.userId, body.id),
   ),
 
-  route('POST /api/consumer-pc/Materials/OpenMaterial', async ({ body }) =>
-    addressOf(await readOffered(body.id)),
+  route('POST /api/consumer-pc/Materials/OpenMaterial', async ({ caller, body }) =>
+    addressOf(await readUnlocked(caller.userId, body.id)),
   ),
 ];

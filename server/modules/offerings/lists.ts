@@ -8,7 +8,15 @@ import { matchesWareQuery, products, toCards, type Product } from '@server/modul
 import { db } from '@server/runtime/context';
 import { foundRow, selectPage } from '@server/runtime/database/queries';
 
-const STUDIED_TYPES: ProductType[] = ['series', 'column', 'camp', 'service', 'lesson'];
+const STUDIED_TYPES: ProductType[] = [
+  'series',
+  'column',
+  'camp',
+  'service',
+  'lesson',
+  'article',
+  'collection',
+];
 
 export async function listMyOfferings(
   userId: string,

@@ -1,8 +1,9 @@
 import type { MapProvider } from '@contract/map-providers';
-import type { Address } from '@contract/places';
+import type { Address, NamedPlace } from '@contract/places';
 import type { SettingsOf } from '@contract/providers';
 import { isProviderSetUp, requireProviderSettings } from '@server/modules/provider-settings';
 import { MAP_CLIENTS, MapFailure, type Point, type Region } from '@server/providers/maps';
+import { PLACE_SEARCHES } from '@server/providers/maps/place-search';
 import { currentRuntime, currentSchool, transaction } from '@server/runtime/context';
 import { unavailable } from '@server/runtime/errors';
 import { spend, spent, type RateLimit } from '@server/runtime/rate-limits';
@@ -48,12 +49,15 @@ async function spendBudget({ provider, settings }: Service): Promise<void> {
   await spend(budget, provider);
 }
 
-async function askInTurn(services: Service[], point: Point): Promise<Region | null> {
+async function askInTurn<Answer>(
+  services: Service[],
+  ask: (service: Service) => Promise<Answer>,
+): Promise<Answer> {
   for (const service of services) {
-    const { provider, settings } = service;
+    const { provider } = service;
     try {
       await transaction(() => spendBudget(service));
-      return await MAP_CLIENTS[provider](settings, point);
+      return await ask(service);
     } catch (error) {
       if (!(error instanceof MapFailure)) throw error;
       const entry = { school: currentSchool().slug, provider, cause: error.message };
@@ -72,8 +76,23 @@ export async function findAddress(point: Point, askerId: string): Promise<Addres
   const services = await transaction(listServices);
   if (services.length === 0) return null;
   await transaction(() => spend(LOOKUP_LIMIT, askerId));
-  const region = await askInTurn(services, centre);
+  const region = await askInTurn(services, ({ provider, settings }) =>
+    MAP_CLIENTS[provider](settings, centre),
+  );
   const address = region && addressOf(region);
   await transaction(() => rememberAddress(centre, address));
   return address;
+}
+
+/** Null for a school without a map service. Opens its own transactions. */
+export async function searchPlaces(
+  wanted: { keyword: string; city: string },
+  askerId: string,
+): Promise<NamedPlace[] | null> {
+  const services = await transaction(listServices);
+  if (services.length === 0) return null;
+  await transaction(() => spend(LOOKUP_LIMIT, askerId));
+  return askInTurn(services, ({ provider, settings }) =>
+    PLACE_SEARCHES[provider](settings, wanted),
+  );
 }

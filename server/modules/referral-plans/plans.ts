@@ -11,7 +11,9 @@ const RESUME_PAGE = '/pages-resume/resume-detail/resume-detail';
 /** The specification numbers a plan's products differently from its jumps. */
 const PRODUCT_TYPES: Partial<Record<number, number>> = {
   [OBJECT_TYPES.course]: 1,
+  [OBJECT_TYPES.article]: 2,
   [OBJECT_TYPES.paper]: 6,
+  [OBJECT_TYPES.candidateService]: 7,
   [OBJECT_TYPES.column]: 8,
   [OBJECT_TYPES.coupon]: 9,
   [OBJECT_TYPES.jobFair]: 10,
@@ -23,7 +25,10 @@ function destinationOf({ objectType, objectId }: Jump): Omit<PlanLink, 'rpId' | 
   if (productType) return { ...nothing, projectType: 0, productType, productId: objectId };
   if (objectType === OBJECT_TYPES.webAddress) return { ...nothing, projectType: 1, link: objectId };
   if (objectId === RESUME_PAGE) return { ...nothing, projectType: 2 };
-  throw invalidField('target', '只能推荐课程、试卷、专栏、优惠券、招聘会、外部链接或“我的简历”');
+  throw invalidField(
+    'target',
+    '只能推荐课程、图文、试卷、考生服务、专栏、优惠券、招聘会、外部链接或“我的简历”',
+  );
 }
 
 export const planEditing = defineEditing(plans, {

@@ -3,11 +3,10 @@ import { accounts } from '@server/modules/accounts';
 import { businessCards, hasBusinessCard } from '@server/modules/business-cards';
 import { listCampaigns, readCampaign } from '@server/modules/campaigns';
 import { countLeads, recordLead } from '@server/modules/leads';
-import { makeShareQrCode, OWN_CODES } from '@server/modules/sharing';
+import { drawOwnCode } from '@server/modules/sharing';
 import { db, transaction } from '@server/runtime/context';
 import { forbidden } from '@server/runtime/errors';
 import { route, routeInSteps } from '@server/runtime/http/route';
-import { spend } from '@server/runtime/rate-limits';
 import { assertSelf } from '@server/runtime/tokens';
 import { findPlanLink, planEditing } from './plans';
 import { plans } from './tables';
@@ -26,16 +25,14 @@ export const routes = [
       if (staffIds.length > 0 && !staffIds.includes(caller.userId)) {
         throw forbidden('你没有绑定这个推荐计划');
       }
-      await spend(OWN_CODES, caller.userId);
     });
-    const { mediaType, bytes } = await makeShareQrCode({
+    return drawOwnCode({
       path: TRANSFER_PAGE,
       params: { rpId, shareID: caller.userId, ...(channel && { channel }) },
       sharerId: caller.userId,
       platform: isMiniProgram ? 'weapp' : 'h5',
       fallbackOrigin: origin,
     });
-    return { image: `data:${mediaType};base64,${bytes.toString('base64')}` };
   }),
 
   route('GET /api/consumer-oc/WechatRecommendPlan/GetRQCodeInfoByUserId', async ({ query }) => {

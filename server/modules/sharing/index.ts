@@ -2,4 +2,4 @@ export { demoQrCode } from './demo';
 export { drawQrCode } from './draw-qr-code';
 export { linkTo } from './links';
 export { makeShareQrCode, type QrCode, type QrCodeRequest } from './qr-codes';
-export { OWN_CODES } from './routes';
+export { drawOwnCode } from './own-codes';

@@ -5,6 +5,7 @@ export {
   findSubjectByName,
   listSubjects,
   readSubject,
+  subjectLineIds,
   subjectSubtreeIds,
 } from './tree';
 export { registerSubjectUse } from './uses';

@@ -71,3 +71,9 @@ export async function createSubject(subject: {
 export async function findSubjectByName(name: string): Promise<Subject | undefined> {
   return (await listSubjects()).find((subject) => subject.name === name);
 }
+
+/** A subject with those above and beneath it: what is filed under a whole exam serves each part. */
+export async function subjectLineIds(subjectId: string): Promise<string[]> {
+  const { ancestors } = await readSubject(subjectId);
+  return [...ancestors.map(({ id }) => id), ...(await subjectSubtreeIds(subjectId))];
+}

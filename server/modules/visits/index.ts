@@ -1,2 +1,3 @@
 export { recordPastVisits, type PastVisit } from './past-visits';
 export { visits } from './tables';
+export { countViewers, noteViewer } from './viewers';

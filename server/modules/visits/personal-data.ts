@@ -3,7 +3,7 @@ import { PLATFORM_NAMES } from '@contract/switches';
 import { db } from '@server/runtime/context';
 import { newId } from '@server/runtime/database/columns';
 import { inWords, personRows, type PersonalData } from '@server/runtime/personal-data';
-import { visits } from './tables';
+import { viewers, visits } from './tables';
 
 /** They still count as one visitor's, but no longer say whose or what was looked at. */
 async function anonymiseVisits(userId: string): Promise<void> {
@@ -26,5 +26,6 @@ export const personalData: PersonalData = {
       onClose: anonymiseVisits,
       onMerge: 'move',
     }),
+    personRows(viewers, 'visitorId', { export: false, onClose: 'delete', onMerge: 'delete' }),
   ],
 };

@@ -1,6 +1,6 @@
 import { boolean, index, pgTable, smallint, text, uuid } from 'drizzle-orm/pg-core';
 import type { Platform } from '@contract/switches';
-import { recordColumns, recordKey } from '@server/runtime/database/columns';
+import { recordColumns, recordKey, schoolId, schoolKey } from '@server/runtime/database/columns';
 
 /** One row per page view. */
 export const visits = pgTable(
@@ -20,4 +20,11 @@ export const visits = pgTable(
     equipment: smallint().notNull(),
   },
   (table) => [recordKey(table), index('visits_by_time').on(table.schoolId, table.createdAt)],
+);
+
+/** Who has ever looked at something. Unlike visits, these are not thinned with age. */
+export const viewers = pgTable(
+  'object_viewers',
+  { schoolId: schoolId(), objectId: uuid().notNull(), visitorId: uuid().notNull() },
+  (table) => [schoolKey(table, table.objectId, table.visitorId)],
 );

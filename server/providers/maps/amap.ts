@@ -4,7 +4,7 @@ import type { FindRegion } from './types';
 
 const QUOTA_SPENT = '今天的额度已用完，请到高德开放平台查看配额。';
 
-const REGEO: MapApi = {
+export const REGEO: MapApi = {
   name: '高德地图',
   endpoint: 'AMAP_ENDPOINT',
   path: '/v3/geocode/regeo',

@@ -4,7 +4,7 @@ import type { FindRegion } from './types';
 
 const WRONG_KEY = 'Key 不正确，请到腾讯位置服务的控制台重新复制。';
 
-const GEOCODER: MapApi = {
+export const GEOCODER: MapApi = {
   name: '腾讯位置服务',
   endpoint: 'TENCENT_MAP_ENDPOINT',
   path: '/ws/geocoder/v1',

@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
+import { requireLogin } from '@app/lib/auth';
 import { formatFileSize } from '@app/lib/format';
+import { navigate } from '@app/lib/navigation';
 import { useApiMutation } from '@app/lib/queries';
 import { Text, View } from '@app/platform/elements';
 import { toast } from '@app/platform/feedback';
@@ -14,10 +16,18 @@ import styles from './material-row.module.scss';
 const SHELVES: Call[] = [
   'GET /api/consumer-pc/Materials/GetMyMaterials',
   'GET /api/consumer-pc/Materials/GetSchoolMaterials',
+  'GET /api/consumer-uc/ExamineeDetail/GetMoreMaterialList',
+  'GET /api/consumer-uc/ExamineeDetail/GetMaterialInfo',
 ];
 
-export function MaterialRow({ material }: { material: MaterialCard }): ReactElement {
-  const { id, title, description, subjectName, format, sizeBytes, isMine } = material;
+interface MaterialRowProps {
+  material: MaterialCard;
+  /** Its page says how to unlock it, so the row need not lead there. */
+  isExplained?: boolean;
+}
+
+export function MaterialRow({ material, isExplained }: MaterialRowProps): ReactElement {
+  const { id, title, description, subjectName, format, sizeBytes, isMine, lock } = material;
   const open = useApiMutation('POST /api/consumer-pc/Materials/OpenMaterial', {
     onSuccess: (address) => handOver(address, '资料'),
   });
@@ -30,6 +40,10 @@ export function MaterialRow({ material }: { material: MaterialCard }): ReactElem
     onSuccess: () => toast('已移出，可以在学校资料里再添加'),
   });
   const toggle = isMine ? remove : add;
+  const afterLogin =
+    ({ mutate }: typeof toggle | typeof open) =>
+    (): void =>
+      void requireLogin().then((isLoggedIn) => isLoggedIn && mutate({ body: { id } }));
   const family = format.slice(0, 3);
 
   return (
@@ -47,7 +61,7 @@ export function MaterialRow({ material }: { material: MaterialCard }): ReactElem
           size="small"
           variant="outline"
           loading={toggle.isPending}
-          onPress={() => toggle.mutate({ body: { id } })}
+          onPress={afterLogin(toggle)}
         >
           {isMine ? '移出我的资料' : '加入我的资料'}
         </Button>
@@ -56,9 +70,11 @@ export function MaterialRow({ material }: { material: MaterialCard }): ReactElem
           variant="secondary"
           className={styles.open}
           loading={open.isPending}
-          onPress={() => open.mutate({ body: { id } })}
+          icon={lock ? 'lock' : undefined}
+          disabled={lock !== null && isExplained}
+          onPress={lock ? () => void navigate('material', { id }) : afterLogin(open)}
         >
-          打开
+          {lock ? '待解锁' : '打开'}
         </Button>
       </View>
     </Card>

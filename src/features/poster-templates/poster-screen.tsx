@@ -14,6 +14,7 @@ import { Image } from '@app/platform/elements';
 import { host } from '@app/platform/host';
 import { Button } from '@app/ui/button';
 import { Card } from '@app/ui/card';
+import { Cell, CellGroup } from '@app/ui/cell';
 import { Chips } from '@app/ui/chips';
 import { EmptyState } from '@app/ui/empty-state';
 import { Field } from '@app/ui/field';
@@ -27,7 +28,7 @@ import type { Poster } from '@contract/posters';
 import styles from './poster-screen.module.scss';
 
 const TEXT_LENGTH: typeof POSTER_TEXT_LENGTH = 40;
-const TYPES: PosterType[] = ['product', 'live', 'event', 'invitation'];
+const TYPES: PosterType[] = ['product', 'live', 'event', 'invitation', 'service'];
 
 function EarningsBar({ id }: { id: string }): ReactElement | null {
   const { data } = useApiQuery(
@@ -68,12 +69,14 @@ function Preview({ query }: { query: UseQueryResult<Poster, ApiError> }): ReactE
 function Editor({
   subject,
   templates,
+  texts = [],
 }: {
+  texts?: string[];
   subject: Pick<PosterWish, 'id' | 'type'>;
   templates: { id: string; title: string; text: string }[];
 }): ReactElement {
   const [chosenId, setChosenId] = useState<string>();
-  const [ownText, setOwnText] = useState<string>();
+  const [ownText, setOwnText] = useState(texts[0]);
   const [typed, setTyped] = useState<string>();
   const { userId } = useSession();
   const pageUrl = usePageUrl();
@@ -97,6 +100,11 @@ function Editor({
     await saveMedia({ kind: 'image', url: absoluteUrl(url), fileName: '海报.jpg' });
   }
 
+  function pickText(text: string): void {
+    setTyped(undefined);
+    setOwnText(text);
+  }
+
   const apply = (): void => setOwnText(typed);
   return (
     <>
@@ -117,12 +125,29 @@ function Editor({
             onChange={setTyped}
             onConfirm={apply}
             trailing={
-              <Button size="small" variant="secondary" disabled={typed === ownText} onPress={apply}>
+              <Button
+                size="small"
+                variant="secondary"
+                disabled={typed === undefined || typed === ownText}
+                onPress={apply}
+              >
                 更新
               </Button>
             }
           />
         </Card>
+        {texts.length > 0 && (
+          <CellGroup title="现成的文案">
+            {texts.map((text) => (
+              <Cell
+                key={text}
+                title={text}
+                value={text === wish.text ? '使用中' : undefined}
+                onPress={() => pickText(text)}
+              />
+            ))}
+          </CellGroup>
+        )}
       </Stack>
       <SubmitBar disabled={!poster.data} onPress={() => void save()}>
         保存图片
@@ -131,7 +156,14 @@ function Editor({
   );
 }
 
-export function PosterScreen({ id, type: given }: { id: string; type: string }): ReactElement {
+interface PosterScreenProps {
+  id: string;
+  type: string;
+  /** Prepared words to choose from. */
+  texts?: string[];
+}
+
+export function PosterScreen({ id, type: given, texts }: PosterScreenProps): ReactElement {
   const type = TYPES.find((known) => known === given) ?? 'product';
   return (
     <>
@@ -139,7 +171,7 @@ export function PosterScreen({ id, type: given }: { id: string; type: string }):
       <QueryView query={useApiQuery('GET /api/consumer-oc/PosterApp/GetPosterList')}>
         {(templates) =>
           templates.length > 0 ? (
-            <Editor subject={{ id, type }} templates={templates} />
+            <Editor subject={{ id, type }} templates={templates} texts={texts} />
           ) : (
             <EmptyState icon="image" title="学校还没有海报模板" />
           )

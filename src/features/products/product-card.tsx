@@ -19,6 +19,8 @@ const OWNED: Partial<Record<Product['type'], string>> = {
   column: '已订阅',
   lesson: '已订阅',
   service: '已开通',
+  article: '可阅读',
+  collection: '可阅读',
 };
 
 interface ProductCardProps {

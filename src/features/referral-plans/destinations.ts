@@ -1,5 +1,5 @@
 import { withQuery } from '@app/lib/query-string';
-import { isAppUrl, routes, routeUrl } from '@app/lib/routes';
+import { routes, routeUrl } from '@app/lib/routes';
 import type { PlanLink } from '@contract/referral-plans';
 
 export interface PlanEntry {
@@ -10,15 +10,13 @@ export interface PlanEntry {
   channel?: string;
 }
 
-const ACTIVITY = '/pages-activity/test-student-serve/test-student-serve';
-
 /** By the specification's product types, of which 3 and 5 have no page. */
 const PRODUCT_PAGES: Partial<Record<number, string>> = {
   1: routes.courseDetails.path,
-  2: `${ACTIVITY}-graphicDetails`,
+  2: routes.article.path,
   4: routes.courseDetails.path,
   6: routes.paperDetails.path,
-  7: `${ACTIVITY}-details`,
+  7: routes.candidateService.path,
   8: routes.column.path,
   9: routes.couponDetails.path,
   10: routes.fair.path,
@@ -37,7 +35,7 @@ export function destinationOf(plan: PlanLink | null, entry: PlanEntry): Destinat
   if (!productId) return { problem: '当前员工未绑定推荐计划' };
 
   const path = PRODUCT_PAGES[productType ?? 0];
-  if (!isAppUrl(path)) return { problem: '当前页面未开放' };
+  if (!path) return { problem: '当前页面未开放' };
   const type = productType === 4 ? 3 : undefined;
   const query = { id: productId, shareID, type, rpId, projectType, department, channel };
   return { url: withQuery(path, query) };

@@ -1,0 +1,2 @@
+export { isOfferedFor, selectExams } from './reading';
+export { examinations } from './tables';

@@ -1,0 +1,18 @@
+import type { ReactElement } from 'react';
+import { navigate } from '@app/lib/navigation';
+import { Button } from '@app/ui/button';
+import { useCity } from './my-place';
+
+export function CityButton(): ReactElement {
+  const city = useCity();
+  return (
+    <Button
+      size="small"
+      variant="secondary"
+      icon="location"
+      onPress={() => void navigate('cities')}
+    >
+      {city ?? '选择城市'}
+    </Button>
+  );
+}

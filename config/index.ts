@@ -102,6 +102,11 @@ export default defineConfig<'webpack5'>({
     webpackChain(chain, webpack) {
       chain.plugin('trim-h5').use(webpack.NormalModuleReplacementPlugin, [/./, trimH5]);
       chain.resolve.alias.set('@tarojs/components$', writeSplitComponents(root));
+      chain.module
+        .rule('slim-app-config')
+        .test(/[\\/]app\.config\.ts$/)
+        .use('slim-app-config')
+        .loader(path.join(root, 'config/slim-app-config.js'));
       // Without a low `minSize`, each page would carry its own copy of the shell's styles.
       chain.optimization.splitChunks({ chunks: 'all', minSize: 4000 });
       // hls.js comes minified, and minifying it again would take a third of the build's time.

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { MAX_SITE_PHOTOS, siteFields } from '@contract/exam-sites';
 import { ImageInput } from '../files/image-input';
 import { CampaignPage, SAVED } from '../growth/campaign-page';
-import { selectOf } from '../growth/campaign-select';
+import { selectOf } from '../ui/campaign-select';
 import { CardList } from '../growth/card-list';
 import { useApiMutation } from '../lib/queries';
 import { FieldGrid } from '../ui/field-grid';

@@ -5,7 +5,7 @@ import type { ProductType } from '@contract/products';
 import { FairSelect } from '../careers/fair-select';
 import { CompetitionSelect } from '../competitions/competition-select';
 import { CouponSelect } from '../coupons/coupon-select';
-import { selectOf } from '../growth/campaign-select';
+import { selectOf } from '../ui/campaign-select';
 import { useApiQuery } from '../lib/queries';
 import { ProductSelect } from '../products/product-select';
 import { SubjectSelect } from '../subjects/subject-select';

@@ -6,7 +6,7 @@ import { useApiMutation } from '../lib/queries';
 import { IN_ROW } from '../ui/drawer-button';
 import { LinkButton } from '../ui/share-link';
 import { CampaignPage, SAVED, SCHEDULE_COLUMNS } from './campaign-page';
-import { selectOf } from './campaign-select';
+import { selectOf } from '../ui/campaign-select';
 import { ShowcaseFields } from './showcase-fields';
 
 const FormSelect = selectOf('forms');

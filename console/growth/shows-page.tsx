@@ -7,7 +7,7 @@ import { MediaInput } from '../files/media-input';
 import { formatTime } from '../lib/format';
 import { useApiMutation } from '../lib/queries';
 import { CampaignPage, SAVED } from './campaign-page';
-import { selectOf } from './campaign-select';
+import { selectOf } from '../ui/campaign-select';
 import { CardList } from './card-list';
 import { ShowcaseFields } from './showcase-fields';
 

@@ -26,7 +26,8 @@ test('a live is reserved, and its likes are sent as one total', async () => {
 
 test('a task is taken up and then leads to where it is done', async () => {
   const page = await (await newVisitor()).open(LotteryPage, { id: idOf(LotteryPage) });
-  await page.tap('领任务');
+  await page.waitFor('每日签到');
+  page.fireEvent.click(page.getAllByText('领任务')[0]);
   await page.tap('去完成');
   expect(page.navigations).toMatchObject([{ url: '/pages-my/sign-in/sign-in' }]);
 });

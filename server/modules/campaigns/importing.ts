@@ -3,21 +3,27 @@ import { SHEET_LIMITS, type ImportTally } from '@contract/candidates';
 import { transaction } from '@server/runtime/context';
 import { lockName } from '@server/runtime/database/queries';
 import { badRequest, Refusal } from '@server/runtime/errors';
-import type { CallContext } from '@server/runtime/http/route';
+import type { AuditNote } from '@server/runtime/http/audit';
+import type { Exchange } from '@server/runtime/http/route';
 import { CellProblem, receiveSpreadsheet, type Sheet } from '@server/runtime/spreadsheets';
 import type { Editing } from './editing';
 
 /** A row's cells by field. A column that the sheet lacks, or an empty cell, is left out. */
 export type Cells<Field extends string> = Partial<Record<Field, string>>;
 
+interface Upload extends Pick<Exchange, 'request'> {
+  query: { fileName: string };
+  audit(note: AuditNote): void;
+}
+
 interface Importer<Field extends string, Fields> {
   /** Each field's usual heading, and then the others that offices write. */
   headings: Record<Field, [string, ...string[]]>;
-  required: Field[];
+  required: NoInfer<Field>[];
   schema: z.ZodType<Fields>;
   editing: Editing<Fields>;
   /** Gives the row's values, and the record that it is about if there is one. */
-  read(cells: Cells<Field>): Promise<{ values: object; existing?: { id: string } }>;
+  read(cells: Cells<NoInfer<Field>>): Promise<{ values: object; existing?: { id: string } }>;
 }
 
 /** Without spaces, a star for "required" or a remark in brackets. */
@@ -80,7 +86,7 @@ async function importRow<Field extends string, Fields>(
 /** Gives the call's handler. Each row has its own transaction, so a bad one holds back no other. */
 export function defineImport<Field extends string, Fields>(
   importer: Importer<Field, Fields>,
-): (call: CallContext<'POST /api/admin/examinations/import'>) => Promise<ImportTally> {
+): (call: Upload) => Promise<ImportTally> {
   return async ({ query, request, audit }) => {
     const tally: ImportTally = { addedCount: 0, changedCount: 0, problems: [] };
     for (const { number, cells } of findRows(

@@ -25,7 +25,7 @@ const pageJump = (objectId: string) => ({ objectType: OBJECT_TYPES.appPage, obje
 
 export async function seedDemo(): Promise<void> {
   const [cover, handout] = [
-    await demoFile('banner-accounting'),
+    await demoFile('cover-service'),
     await demoFile('handout-accounting-entries'),
   ];
   await transaction(async () => {

@@ -12,7 +12,7 @@ import { events, shoppers } from './tables';
 const TITLE = '新学期报名季（演示）';
 
 async function seedDemo(): Promise<void> {
-  const cover = await demoFile('banner-accounting');
+  const cover = await demoFile('cover-series');
   await transaction(async () =>
     eventEditing.add({
       ...demoCampaign(TITLE),

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { lazyPart } from '@app/features/shell/lazy-part';
+import { lazyPart } from '@app/lib/lazy-part';
 import { useApiQuery } from '@app/lib/queries';
 import { ONCE, usePageCode } from './page-code';
 

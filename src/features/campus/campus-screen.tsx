@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { useAnnouncements } from '@app/features/announcements/announcement-queries';
-import { AnnouncementsScreen } from '@app/features/announcements/announcements-screen';
+import { AnnouncementList } from '@app/features/announcements/announcement-list';
 import { FeedList } from '@app/features/posts/feed-list';
 import { PublishButton } from '@app/features/posts/publish-button';
 import { useSchoolConfig } from '@app/features/schools/school-queries';
@@ -76,7 +76,7 @@ function Community(): ReactElement {
 export function CampusScreen(): ReactElement {
   return (
     <QueryView query={useSchoolConfig()}>
-      {({ features }) => (features.includes('community') ? <Community /> : <AnnouncementsScreen />)}
+      {({ features }) => (features.includes('community') ? <Community /> : <AnnouncementList />)}
     </QueryView>
   );
 }

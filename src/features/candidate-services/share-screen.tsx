@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { PosterScreen } from '@app/features/poster-templates/poster-screen';
+import { PosterMaker } from '@app/features/poster-templates/poster-maker';
 import { ONE_OPENING, posterOrigin } from '@app/features/posters/poster-sheet';
 import { useApiQuery } from '@app/lib/queries';
 import { Image } from '@app/platform/elements';
@@ -43,7 +43,7 @@ export function ShareScreen({ id }: { id: string }): ReactElement {
           >
             {count ? `${count} 位同学通过你领取了` : '把这项服务告诉同学'}
           </NoticeBar>
-          <PosterScreen id={id} type="service" texts={texts} />
+          <PosterMaker id={id} type="service" texts={texts} />
           {isCodeShown && <CodeDialog id={id} onClose={() => setCodeShown(false)} />}
         </>
       )}

@@ -1,12 +1,11 @@
 import type { ReactElement } from 'react';
-import { EvidencePhotos } from '@app/features/evidence/evidence-photos';
+import { PublicPhotos } from '@app/features/evidence/public-photos';
 import { ExamRow } from '@app/features/examinations/exam-parts';
 import { useOrigin } from '@app/features/places/my-place';
 import { callPhone } from '@app/lib/call-phone';
 import { navigate } from '@app/lib/navigation';
 import { useShareCard } from '@app/lib/page-context';
 import { useApiMutation, useApiQuery } from '@app/lib/queries';
-import { imageUrl } from '@app/lib/urls';
 import { useToggle } from '@app/lib/use-toggle';
 import { host } from '@app/platform/host';
 import { openPlace } from '@app/platform/maps';
@@ -64,9 +63,7 @@ function Site({ site }: { site: ExamSite }): ReactElement {
             <Heading>{title}</Heading>
             <CollectButton site={site} />
           </Spread>
-          <EvidencePhotos
-            photos={photoIds.map((photoId) => ({ id: photoId, url: imageUrl(photoId, 750) }))}
-          />
+          <PublicPhotos imageIds={photoIds} />
         </Card>
         <CellGroup>
           <Cell

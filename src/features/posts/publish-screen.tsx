@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { PublicPhotos } from '@app/features/profile/public-photos';
+import { PublicPhotos } from '@app/features/evidence/public-photos';
 import { uploadImage } from '@app/features/profile/upload-image';
 import { usePhotoPicking } from '@app/features/profile/use-photo-picking';
 import { errorMessage } from '@app/lib/api-error';

@@ -10,7 +10,7 @@ import { Remark } from '@app/ui/remark';
 import { Stack } from '@app/ui/stack';
 import { Hint } from '@app/ui/words';
 import type { ProductReview, ReviewScope } from '@contract/reviews';
-import { PublicPhotos } from '@app/features/profile/public-photos';
+import { PublicPhotos } from '@app/features/evidence/public-photos';
 import { useRatings } from './reviews-cell';
 import styles from './reviews.module.scss';
 import { Stars } from './stars';

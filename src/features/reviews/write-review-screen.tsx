@@ -19,7 +19,7 @@ import { Heading, Hint } from '@app/ui/words';
 import type { Call } from '@contract/index';
 import type { MAX_REVIEW_PHOTOS, MyReview, REVIEW_LENGTH, ReviewForm } from '@contract/reviews';
 import { REVIEWS } from './review-list';
-import { PublicPhotos } from '@app/features/profile/public-photos';
+import { PublicPhotos } from '@app/features/evidence/public-photos';
 import { StarPicker } from './stars';
 
 const MAX_LENGTH: typeof REVIEW_LENGTH = 500;

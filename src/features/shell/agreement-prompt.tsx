@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useSession } from '@app/lib/auth';
 import { usePageVisible } from '@app/lib/page-context';
-import { lazyPart } from './lazy-part';
+import { lazyPart } from '@app/lib/lazy-part';
 
 const AgreementChanges = lazyPart(
   async () => (await import('@app/features/agreements/agreement-changes')).AgreementChanges,

@@ -1,7 +1,7 @@
 import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
 import { cancelLogin, useLoginDialog } from '@app/lib/auth';
 import { usePageVisible } from '@app/lib/page-context';
-import { lazyPart } from './lazy-part';
+import { lazyPart } from '@app/lib/lazy-part';
 
 const LoginDialog = lazyPart(
   async () => (await import('@app/features/accounts/login-dialog')).LoginDialog,

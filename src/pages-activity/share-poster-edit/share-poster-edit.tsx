@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { PosterScreen } from '@app/features/poster-templates/poster-screen';
+import { PosterMaker } from '@app/features/poster-templates/poster-maker';
 import { Page } from '@app/features/shell/page';
 import { useRouteParams } from '@app/lib/navigation';
 
@@ -7,7 +7,7 @@ export default function PosterPage(): ReactElement {
   const { id = '', type = '' } = useRouteParams('poster');
   return (
     <Page title="分享海报" login>
-      <PosterScreen id={id} type={type} />
+      <PosterMaker id={id} type={type} />
     </Page>
   );
 }

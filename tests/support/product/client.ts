@@ -60,7 +60,7 @@ export interface Login {
   refreshCookie: { name: string; value: string; path: string };
 }
 
-async function logInBy(site: Site, method: string, body: object): Promise<Login> {
+export async function logInBy(site: Site, method: string, body: object): Promise<Login> {
   const { data, cookies } = await send(site, `POST /api/consumer-uc/User/${method}`, { body });
   const cookie = cookies.find((candidate) => candidate.startsWith('refresh_')) ?? '';
   const [, name, value, path] = /^(.+?)=(.+?);.*\bPath=([^;]+)/i.exec(cookie) ?? [];

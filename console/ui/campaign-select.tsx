@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { MAX_PAGE_SIZE } from '@contract/common';
 import { useApiQuery } from '../lib/queries';
-import type { InputProps } from '../ui/inputs';
-import { RecordSelect } from '../ui/record-select';
+import type { InputProps } from './inputs';
+import { RecordSelect } from './record-select';
 
 type Listed =
   | 'forms'

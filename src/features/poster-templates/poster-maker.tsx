@@ -25,7 +25,7 @@ import { SubmitBar } from '@app/ui/submit-bar';
 import { Hint } from '@app/ui/words';
 import type { POSTER_TEXT_LENGTH, PosterType, PosterWish } from '@contract/poster-templates';
 import type { Poster } from '@contract/posters';
-import styles from './poster-screen.module.scss';
+import styles from './poster-maker.module.scss';
 
 const TEXT_LENGTH: typeof POSTER_TEXT_LENGTH = 40;
 const TYPES: PosterType[] = ['product', 'live', 'event', 'invitation', 'service'];
@@ -156,14 +156,14 @@ function Editor({
   );
 }
 
-interface PosterScreenProps {
+interface PosterMakerProps {
   id: string;
   type: string;
   /** Prepared words to choose from. */
   texts?: string[];
 }
 
-export function PosterScreen({ id, type: given, texts }: PosterScreenProps): ReactElement {
+export function PosterMaker({ id, type: given, texts }: PosterMakerProps): ReactElement {
   const type = TYPES.find((known) => known === given) ?? 'product';
   return (
     <>

@@ -11,7 +11,7 @@ import { Skeleton } from '@app/ui/skeleton';
 import { Tag } from '@app/ui/tag';
 import type { AnnouncementCard } from '@contract/announcements';
 import { useAnnouncements } from './announcement-queries';
-import styles from './announcements-screen.module.scss';
+import styles from './announcement-list.module.scss';
 
 function AnnouncementRow({ announcement }: { announcement: AnnouncementCard }): ReactElement {
   const { id, title, summary, isPinned, publishedAt } = announcement;
@@ -33,7 +33,7 @@ function AnnouncementRow({ announcement }: { announcement: AnnouncementCard }): 
   );
 }
 
-export function AnnouncementsScreen(): ReactElement {
+export function AnnouncementList(): ReactElement {
   return (
     <Section title="学校公告" className={styles.screen}>
       <PagedList

@@ -9,7 +9,7 @@ test.each([
   [2, 'test-student-serve-graphicDetails?id='],
   [3, 'series-courses-detail-page?id='],
   [5, 'membership/index?id='],
-  [6, 'test-details'],
+  [6, 'test-detalis?id='],
   [7, 'micro-form?fId='],
   [8, 'third-party?url='],
   [9, 'coupon-details?id='],

@@ -1,7 +1,8 @@
 import { Pressable, View } from '@app/platform/elements';
-import type { ReactElement, ReactNode } from 'react';
+import { isValidElement, type ReactElement, type ReactNode } from 'react';
 import { classNames } from './class-names';
 import styles from './media-row.module.scss';
+import { Tag } from './tag';
 
 interface MediaRowProps {
   /** An avatar, a picture or an icon. */
@@ -9,7 +10,7 @@ interface MediaRowProps {
   title: string;
   /** A line each. Empty ones are left out. */
   details?: (string | null | false)[];
-  /** Outside the pressable part, so it may be a button. */
+  /** Outside the pressable part, so it may be a button. A `Tag` is inside, as people tap it. */
   trailing?: ReactNode;
   onPress?: () => void;
   /** One of several inside a card, instead of a card by itself. */
@@ -19,6 +20,8 @@ interface MediaRowProps {
 export function MediaRow(props: MediaRowProps): ReactElement {
   const { leading, title, details = [], trailing, onPress, flush } = props;
   const Main = onPress ? Pressable : View;
+  const end = trailing && <View className={styles.trailing}>{trailing}</View>;
+  const isLabel = isValidElement(trailing) && trailing.type === Tag;
   return (
     <View className={classNames(styles.row, !flush && styles.card)}>
       <Main className={styles.main} {...(onPress && { onPress })}>
@@ -34,8 +37,9 @@ export function MediaRow(props: MediaRowProps): ReactElement {
               ),
           )}
         </View>
+        {isLabel && end}
       </Main>
-      {trailing && <View className={styles.trailing}>{trailing}</View>}
+      {!isLabel && end}
     </View>
   );
 }

@@ -178,7 +178,7 @@ test('a poster brings two buyers; one commission is reversed, and the other sett
   await promoter.close();
 
   await product.restart({ laterByMs: (settings.windowDays + 1) * DAY_MS });
-  const { token } = await logIn(product, PROMOTER);
+  let { token } = await logIn(product, PROMOTER);
   const send = (name, parts = {}) => call(product, name, { token, ...parts });
   const earnings = () => send('GET /api/consumer-uc/PromotersApp/GetMyEarnings');
   while ((await earnings()).pendingFen > 0)
@@ -191,16 +191,30 @@ test('a poster brings two buyers; one commission is reversed, and the other sett
   ]);
 
   const PURSE = '/api/consumer-uc/PurseApp';
-  const query = { phone: PROMOTER, purpose: 'withdrawal' };
-  const { sandboxCode: code } = await send(
-    'POST /api/consumer-uc/User/SendVerificationCodeByPhone',
-    { query },
-  );
+  const codeFor = async (purpose) =>
+    (
+      await send('POST /api/consumer-uc/User/SendVerificationCodeByPhone', {
+        query: { phone: PROMOTER, purpose },
+      })
+    ).sandboxCode;
+  const payee = {
+    payeeAccount: PROMOTER,
+    payeeName: '测试',
+    code: await codeFor('payout-account'),
+  };
+  await send(`PUT ${PURSE}/UpdateAlipayAccount`, { body: payee });
+  // Past the wait between two codes.
+  await product.restart({ laterByMs: (settings.windowDays + 5) * DAY_MS });
+  ({ token } = await logIn(product, PROMOTER));
+  const code = await codeFor('withdrawal');
   const { feeFen } = await send(`GET ${PURSE}/QuoteWithdrawal`, { query: { amountFen } });
   const request = { key: 'commission', amountFen, expectedFeeFen: feeFen, code };
   const withdrawal = await send(`POST ${PURSE}/BalanceWithdrawal`, { body: request });
   await asOwner(`POST /api/admin/withdrawals/${withdrawal.id}/approve`);
+  const receipt = { channelNumber: 'bank-1' };
+  await asOwner(`POST /api/admin/withdrawals/${withdrawal.id}/paid`, { body: receipt });
   expect(await send(`GET ${PURSE}/GetWithdrawal`, { query: withdrawal })).toMatchObject({
     amountFen,
+    state: 'paid',
   });
 }, 180_000);

@@ -11,6 +11,7 @@ import { BottomBar } from '@app/ui/bottom-bar';
 import { Button } from '@app/ui/button';
 import { Card } from '@app/ui/card';
 import { Dialog } from '@app/ui/dialog';
+import { ButtonRow } from '@app/ui/inline';
 import { Picture } from '@app/ui/picture';
 import { RecordView } from '@app/ui/record-view';
 import { Stack } from '@app/ui/stack';
@@ -67,17 +68,19 @@ export function ServiceScreen({ id }: { id: string }): ReactElement {
         <>
           <Service service={service} />
           <BottomBar>
-            <Button
-              block
-              size="large"
-              variant="secondary"
-              onPress={() => void navigate('serviceShare', { id })}
-            >
-              分享给同学
-            </Button>
-            <Button block size="large" disabled={isClaimed} loading={isPending} onPress={accept}>
-              {isClaimed ? '已领取' : '免费领取'}
-            </Button>
+            <ButtonRow>
+              <Button
+                block
+                size="large"
+                variant="secondary"
+                onPress={() => void navigate('serviceShare', { id })}
+              >
+                分享给同学
+              </Button>
+              <Button block size="large" disabled={isClaimed} loading={isPending} onPress={accept}>
+                {isClaimed ? '已领取' : '免费领取'}
+              </Button>
+            </ButtonRow>
           </BottomBar>
           <Dialog open={!isLoggedIn && !isDismissed} title="领取考生服务" actions={actions}>
             {`免费领取“${service.title}”。学校的老师可能会就备考联系你。`}

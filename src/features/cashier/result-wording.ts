@@ -28,6 +28,8 @@ function waysToUse({ products }: PayResult): OutcomeAction[] {
   if (type === 'membership') return [action('查看会员权益', () => backTo('membership', { id }))];
   if (type === 'camp') return [action('进入训练营', () => redirect('campJoined', { id }))];
   if (type === 'service') return [action('查看服务', () => backTo('services', { id }))];
+  if (type === 'article' || type === 'collection')
+    return [action('开始阅读', () => backTo(type, { id }))];
   if (type === 'series' || type === 'column')
     return [action('开始学习', () => backTo(type, { id }))];
   return [action('开始学习', () => redirect('coursePlay', { courseId: id }))];

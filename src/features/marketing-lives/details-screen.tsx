@@ -13,7 +13,7 @@ import { RichText } from '@app/platform/elements/rich-text';
 import { BottomBar } from '@app/ui/bottom-bar';
 import { Button } from '@app/ui/button';
 import { Card } from '@app/ui/card';
-import { Spread } from '@app/ui/inline';
+import { ButtonRow, Spread } from '@app/ui/inline';
 import { NoticeBar } from '@app/ui/notice-bar';
 import { Picture } from '@app/ui/picture';
 import { QrPicture } from '@app/ui/qr-picture';
@@ -86,15 +86,18 @@ function Details({ show, sharerId }: { show: ShowDetails; sharerId?: string }): 
         <Button variant="text" onPress={() => void navigate('poster', { id, type: 'live' })}>
           海报
         </Button>
-        <Button
-          block
-          size="large"
-          variant={isUpcoming ? 'secondary' : 'primary'}
-          onPress={() => void navigate('showRoom', { marketingId: id })}
-        >
-          {state === 'replay' ? '看回放' : '进入直播间'}
-        </Button>
-        {isUpcoming && <ReserveButton block size="large" show={show} />}
+        <ButtonRow>
+          {' '}
+          <Button
+            block
+            size="large"
+            variant={isUpcoming ? 'secondary' : 'primary'}
+            onPress={() => void navigate('showRoom', { marketingId: id })}
+          >
+            {state === 'replay' ? '看回放' : '进入直播间'}
+          </Button>
+          {isUpcoming && <ReserveButton block size="large" show={show} />}
+        </ButtonRow>
       </BottomBar>
     </>
   );

@@ -7,8 +7,8 @@ module.exports = function slimAppConfig(source) {
   const [, json] = CONFIG.exec(source) ?? [];
   if (!json || !AFTER_ROUTES.test(source)) throw new Error('Taro’s H5 entry has changed its form');
 
-  const config = JSON.parse(json);
-  for (const unread of ['pages', 'subPackages', 'preloadRule']) delete config[unread];
+  const unread = { pages: undefined, subPackages: undefined, preloadRule: undefined };
+  const config = { ...JSON.parse(json), ...unread };
   return source
     .replace(CONFIG, () => `var config = ${JSON.stringify(config)}`)
     .replace(

@@ -99,7 +99,7 @@ test('an advert keeps to its audience, its daily cap and its schedule', async ()
     })) !== null;
   expect([await isShownTo(person), await isShownTo(school.guest)]).toEqual([true, false]);
   const body = { ids: [advert.id] };
-  for (const _ of [1, 2])
+  for (let time = 0; time < 2; time++)
     await person.call('POST /api/consumer-oc/AdvertiseBrowseRecord/BatchInsertBrowseRecord', {
       body,
     });

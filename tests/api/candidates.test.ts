@@ -268,7 +268,7 @@ test('comments have replies and praise, and one that is taken down is seen only 
   const { id } = await write(person);
   await write(person);
   await write(other, { parentId: id });
-  for (const _ of [1, 2])
+  for (let time = 0; time < 2; time++)
     await other.call(`POST ${COMMENTS}/Praise`, { body: { id, isPraised: true } });
   expect(await list(school.guest)).toMatchObject([
     { replyCount: 1, praiseCount: 1, isPraised: false },

@@ -176,7 +176,7 @@ test('the funnel credits a channel and a sharer from visit to payment', async ()
   const { school, owner, buyer, newPromoter, buy } = await setUp();
   const seller = await newPromoter();
   const body = { sharerId: seller.userId, channel: '公众号', page: '/pages/index/index' };
-  for (const _ of [1, 2])
+  for (let time = 0; time < 2; time++)
     await school.guest.call('POST /api/consumer-oc/Share/share_reach_record', { body });
   server.clock.advance(1000);
   await refer(server, buyer, seller, { channel: '公众号' });

@@ -77,7 +77,7 @@ test('staff build a form and a pop-up; a guest goes from one to the other and be
 
 test('the host pushes a coupon and a product; a viewer buys, is still in the room, wins and claims', async () => {
   await edit('/lotteries', '开学幸运转盘');
-  for (const _ of [1, 2]) await staff.press('移除奖品 1');
+  for (let time = 0; time < 2; time++) await staff.press('移除奖品 1');
   await staff.page.getByLabel('中奖率').fill('100');
   await save('lottery-editor');
   const show = (await asOwner('GET /api/admin/marketing-lives')).items[0];

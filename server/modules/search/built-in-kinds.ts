@@ -54,23 +54,25 @@ const paperKind: SearchKind = {
   present: presentProducts,
 };
 
-const PROGRAMME_TYPES: ProductType[] = ['series', 'column', 'camp'];
-
-const programmeKind: SearchKind = {
-  kind: 'programme',
-  label: '系列与训练营',
+/** Found by title and summary alone, so nothing that is paid for shows in a result. */
+const offeringKind = (kind: string, label: string, types: ProductType[]): SearchKind => ({
+  kind,
+  label,
   async readText(id) {
     const product = await findProduct(id);
-    if (!product || !PROGRAMME_TYPES.includes(product.type)) return undefined;
+    if (!product || !types.includes(product.type)) return undefined;
     return { title: product.title, passages: [product.summary] };
   },
   visibleIds: () =>
     db()
       .select({ id: products.id })
       .from(products)
-      .where(and(inArray(products.type, PROGRAMME_TYPES), eq(products.state, 'published'))),
+      .where(and(inArray(products.type, types), eq(products.state, 'published'))),
   present: presentProducts,
-};
+});
+
+const programmeKind = offeringKind('programme', '系列与训练营', ['series', 'column', 'camp']);
+const articleKind = offeringKind('article', '图文', ['article', 'collection']);
 
 const announcementKind: SearchKind = {
   kind: 'announcement',
@@ -96,5 +98,6 @@ export const indexingJobs = [
   defineSearchKind(courseKind, productChanged, ({ productId }) => productId),
   defineSearchKind(paperKind, productChanged, ({ productId }) => productId),
   defineSearchKind(programmeKind, productChanged, ({ productId }) => productId),
+  defineSearchKind(articleKind, productChanged, ({ productId }) => productId),
   defineSearchKind(announcementKind, announcementChanged, ({ announcementId }) => announcementId),
 ];

@@ -102,20 +102,15 @@ export const marketingLivesCalls = defineCalls({
   },
   'GET /api/consumer-oc/MarketingLive/GetMarketingLiveDetailData': {
     ...open,
-    summary: 'A live’s introduction',
+    summary: 'A live’s introduction, and whether I have reserved it',
     query: byId,
     response: showDetailsSchema,
+    aliases: ['GET /api/consumer-oc/MarketingLive/JoinMarketingLiveIsFollowByUser'],
   },
   'POST /api/consumer-oc/MarketingLive/JoinMarketingLiveBrowsingRecord': {
     ...open,
     summary: 'Count me among those who looked at a live',
     body: byId,
-  },
-  'GET /api/consumer-oc/MarketingLive/JoinMarketingLiveIsFollowByUser': {
-    ...mine,
-    summary: 'Whether I have reserved a live',
-    query: byId,
-    response: z.object({ isReserved: z.boolean() }),
   },
   'POST /api/consumer-uc/User/MarketingLiveSubscribeRemind': {
     ...mine,

@@ -67,6 +67,6 @@ export const promotionEventsCalls = defineCalls({
     'Promotion events',
     eventFields.safeExtend({ id, phase: phaseSchema, orderCount: z.int(), soldFen: z.int() }),
   ),
-  'POST /api/admin/promotion-events': creatingCall('促销活动', eventFields),
-  'PUT /api/admin/promotion-events/{id}': editingCall('促销活动', eventFields),
+  'POST /api/admin/promotion-events': creatingCall('活动落地页', eventFields),
+  'PUT /api/admin/promotion-events/{id}': editingCall('活动落地页', eventFields),
 });

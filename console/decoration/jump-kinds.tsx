@@ -124,7 +124,7 @@ export const JUMP_KINDS: readonly JumpKind[] = [
   { name: '实物商品', objectType: OBJECT_TYPES.goods, Picker: pickerOf('goods') },
   { name: '营销直播', objectType: OBJECT_TYPES.marketingLive, Picker: selectOf('marketing-lives') },
   {
-    name: '促销活动',
+    name: '活动落地页',
     objectType: OBJECT_TYPES.promotionEvent,
     Picker: selectOf('promotion-events'),
   },

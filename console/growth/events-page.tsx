@@ -14,7 +14,7 @@ const FormSelect = selectOf('forms');
 export function EventsPage(): ReactElement {
   return (
     <CampaignPage
-      noun="促销活动"
+      noun="活动落地页"
       description="带倒计时的落地页。它不改价格：要优惠，请配合优惠券。"
       call="GET /api/admin/promotion-events"
       columns={[

@@ -74,7 +74,7 @@ export function LeadsPage(): ReactElement {
   return (
     <PageFrame
       title="线索"
-      description="来自表单、促销活动、营销直播和推荐计划。访客自己填的手机号没有经过验证。"
+      description="来自表单、活动落地页、营销直播和推荐计划。访客自己填的手机号没有经过验证。"
     >
       <RecordList
         call="GET /api/admin/leads"

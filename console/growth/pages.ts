@@ -107,7 +107,7 @@ export const growthPages: ConsolePage[] = [
   },
   {
     path: '/promotion-events',
-    title: '促销活动',
+    title: '活动落地页',
     permission,
     menu: { group, icon: FireOutlined },
     load: async () => (await import('./events-page')).EventsPage,

@@ -2,8 +2,17 @@ import DetailsPage from '@app/pages-course/pages-marketing-live-details/pages-ma
 import RoomPage from '@app/pages-course/pages-marketing-live/pages-marketing-live';
 import LotteryPage from '@app/pages-course/pages-lottery/pages-lottery';
 import ApplicationPage from '@app/pages-my/extension-product/extension-audit';
+import CardPage from '@app/pages-service/smart-user-card/smart-user-card';
 import TransferPage from '@app/pages/transferPage/transferPage';
-import { call, DEMO, mountPage, sharedLogin, sharedServer, tourStopOf } from '@tests/support/pages';
+import {
+  call,
+  DEMO,
+  mountPage,
+  sharedLogin,
+  sharedServer,
+  tourStopOf,
+  waitFor,
+} from '@tests/support/pages';
 import { hasLeft, idOf, newVisitor } from '@tests/support/pages/visitor';
 
 const LIVE = '/api/consumer-oc/MarketingLive';
@@ -52,4 +61,18 @@ test('a plan’s outside link sends a guest to log in, and records a learner bef
   const asLearner = await (await newVisitor()).open(TransferPage, { rpId });
   await hasLeft(asLearner);
   expect(asLearner.navigations[0].url).toContain('/pages/third-party/third-party');
+});
+
+test('a staff member shows their plan’s code from their own card', async () => {
+  const { token } = await sharedLogin(DEMO.owner);
+  const id = idOf(CardPage);
+  const target = { objectType: 8, objectId: 'https://example.com/' };
+  const body = { title: '面对面', isOn: true, version: 1, target, staffIds: [id] };
+  await call(sharedServer, 'POST /api/admin/referral-plans', { token, body });
+  const { phone } = await call(sharedServer, `GET /api/admin/learners/${id}`, { token });
+  const page = await mountPage(CardPage, { query: { id }, account: phone });
+  await page.tap('我的推荐码');
+  await waitFor(() =>
+    expect(page.getByAltText('二维码').getAttribute('src')).toMatch(/^data:image/),
+  );
 });

@@ -68,10 +68,6 @@ export const routes = [
     },
   ),
 
-  route('GET /api/consumer-oc/MarketingLive/JoinMarketingLiveIsFollowByUser', ({ caller, query }) =>
-    readShow(caller.userId, query.id),
-  ),
-
   route('POST /api/consumer-uc/User/MarketingLiveSubscribeRemind', ({ caller, body }) =>
     reserve(caller.userId, body),
   ),

@@ -26,7 +26,7 @@ async function seedDemo(): Promise<void> {
 
 const rows = [
   personRows(shoppers, 'userId', {
-    label: '参加过的促销活动',
+    label: '参加过的活动落地页',
     export: { 时间: shoppers.createdAt },
     onClose: 'delete',
     onMerge: 'move',

@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect } from 'react';
+import { PlanCodeCell } from '@app/features/referral-plans/plan-code-cell';
 import { api } from '@app/lib/api';
 import { useSession } from '@app/lib/auth';
 import { callPhone } from '@app/lib/call-phone';
@@ -78,6 +79,7 @@ function CardDetails({ card }: { card: BusinessCard }): ReactElement {
           </Spread>
         </Stack>
       </Card>
+      {userId === id && <PlanCodeCell userId={id} />}
       <CellGroup>
         <Cell
           icon="message"

@@ -58,7 +58,9 @@ test('a failed job is kept and run again, without holding up the others', async 
   expect(await companyName()).toBe('照常');
 
   // The queue's back-off reads the database's own clock.
-  await server.runtime.database.query('update pgboss.job set start_after = now()');
+  await server.runtime.database.query(
+    "update pgboss.job set start_after = now() - interval '1 second'",
+  );
   expect(await inRuntime(() => drainJobs([flaky]))).toEqual([]);
   expect(run.mock.calls).toEqual([[{ attempt: 'same' }], [{ attempt: 'same' }]]);
 });

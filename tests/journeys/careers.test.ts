@@ -94,8 +94,10 @@ test('a company is approved and posts a job; a learner applies at a fair and is 
     '应届生',
     '下一步',
     '请选择期望职位',
-    '审计',
   );
+  // Until the positions are there, 审计 would match their group.
+  await seeker.waitFor('审计助理');
+  await seeker.tap('审计');
   await fill(seeker, { '最低月薪（元）': '5000', '最高月薪（元）': '6000' });
   await seeker.tap('完成');
   await seeker.waitFor('年龄须在');

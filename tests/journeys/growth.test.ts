@@ -211,8 +211,6 @@ test('a poster brings two buyers; one commission is reversed, and the other sett
   const request = { key: 'commission', amountFen, expectedFeeFen: feeFen, code };
   const withdrawal = await send(`POST ${PURSE}/BalanceWithdrawal`, { body: request });
   await asOwner(`POST /api/admin/withdrawals/${withdrawal.id}/approve`);
-  const receipt = { channelNumber: 'bank-1' };
-  await asOwner(`POST /api/admin/withdrawals/${withdrawal.id}/paid`, { body: receipt });
   expect(await send(`GET ${PURSE}/GetWithdrawal`, { query: withdrawal })).toMatchObject({
     amountFen,
     state: 'paid',

@@ -12,6 +12,8 @@ afterAll(() => Promise.all([browser.close(), product.close()]));
 test('a notice sent from the console raises the badge on an open phone, and is read there', async () => {
   const phone = await openPhone(browser, product, { account: DEMO.learner });
   await phone.open('/pages/my/index');
+  // The badge adds up notices and chats, which arrive separately.
+  await phone.page.waitForLoadState('networkidle');
   const badge = await phone.page.getByLabel(/^\d+ 条未读$/).getAttribute('aria-label');
   const unreadCount = parseInt(badge);
 
@@ -27,8 +29,13 @@ test('a notice sent from the console raises the badge on an open phone, and is r
   await desk.page.getByRole('row', { name: /周六停课.*待回访.*已发送/ }).waitFor();
 
   await phone.page.getByLabel(`${unreadCount + 1} 条未读`).click();
+  await phone.tap('学校通知');
+  const read = phone.page.waitForResponse(/Notice\/\w*Read/);
   await phone.tap('周六的课改到周日上午。');
-  await phone.waitFor(`${unreadCount} 条未读`);
+  await read;
+  await phone.open('/pages/my/index');
+  await phone.page.getByLabel(`${unreadCount} 条未读`).click();
+  await phone.tap('学校通知');
   await phone.tap('请阅读《隐私政策》');
   await phone.waitFor('第 1 版');
   await Promise.all([phone.close(), desk.close()]);

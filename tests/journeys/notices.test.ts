@@ -14,7 +14,10 @@ test('a notice sent from the console raises the badge on an open phone, and is r
   await phone.open('/pages/my/index');
   // The badge adds up notices and chats, which arrive separately.
   await phone.page.waitForLoadState('networkidle');
-  const badge = await phone.page.getByLabel(/^\d+ 条未读$/).getAttribute('aria-label');
+  const badge = await phone.page
+    .getByLabel(/^\d+ 条未读$/)
+    .first()
+    .getAttribute('aria-label');
   const unreadCount = parseInt(badge);
 
   const desk = await openConsole(browser, product);

@@ -25,7 +25,11 @@ export function ShowsPage(): ReactElement {
         { title: '浏览', align: 'right', value: ({ visitorCount }) => visitorCount },
         { title: '预约', align: 'right', value: ({ reservedCount }) => reservedCount },
       ]}
-      rowActions={({ id }) => <Link to={`/marketing-lives/${id}`}>直播台</Link>}
+      rowActions={({ id }) => (
+        <Link to={`/marketing-lives/${id}`} style={{ whiteSpace: 'nowrap' }}>
+          直播台
+        </Link>
+      )}
       schema={showFields}
       create={useApiMutation('POST /api/admin/marketing-lives', SAVED).mutateAsync}
       save={useApiMutation('PUT /api/admin/marketing-lives/{id}', SAVED).mutateAsync}

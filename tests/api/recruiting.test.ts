@@ -225,3 +225,17 @@ test('a recruiter can be written to where the community is off, and trees can be
   });
   expect(await seeker.write('CreateJobWant', want)).toMatchObject({ status: 400 });
 });
+
+test('another school sees none of its jobs, resumes or applications', async () => {
+  const [ours, theirs] = [await setUpCareers(server), await setUpCareers(server)];
+  await ours.seeker.apply(ours.job);
+  expect(await ours.seeker.applications()).toHaveLength(1);
+
+  expect(await theirs.search()).toHaveLength(1);
+  const query = { id: ours.job.id };
+  expect((await theirs.seeker.attempt(`GET ${JOBS}/GetJobInfo`, { query })).status).toBe(404);
+  expect((await theirs.seeker.apply(ours.job)).status).toBe(404);
+  expect(await theirs.seeker.applications()).toEqual([]);
+  const { items } = await (await theirs.school.owner()).call('GET /api/admin/resume-referrals');
+  expect(items.map(({ userId }) => userId)).toEqual([theirs.seeker.userId]);
+});

@@ -1,3 +1,4 @@
+import type { UseQueryResult } from '@tanstack/react-query';
 import { Form } from 'antd';
 import type { ReactElement } from 'react';
 import { articleEditSchema, collectionEditSchema } from '@contract/articles';
@@ -24,6 +25,20 @@ interface DrawerProps {
   /** Without one, it makes a new draft. */
   id?: string;
   onClose(): void;
+}
+
+interface DraftOrRecordProps<Data> extends DrawerProps {
+  query: UseQueryResult<Data, Error>;
+  form: (values?: Data) => ReactElement;
+}
+
+function DraftOrRecord<Data>({ id, query, form, onClose }: DraftOrRecordProps<Data>): ReactElement {
+  if (!id) return form();
+  return (
+    <RecordDrawer query={query} onClose={onClose}>
+      {form}
+    </RecordDrawer>
+  );
 }
 
 function ArticleDrawer({ id = '', onClose }: DrawerProps): ReactElement {
@@ -60,13 +75,7 @@ function ArticleDrawer({ id = '', onClose }: DrawerProps): ReactElement {
       <SaleFields />
     </EditDrawer>
   );
-  return id ? (
-    <RecordDrawer query={query} onClose={onClose}>
-      {form}
-    </RecordDrawer>
-  ) : (
-    form(undefined)
-  );
+  return <DraftOrRecord id={id} query={query} form={form} onClose={onClose} />;
 }
 
 function CollectionDrawer({ id = '', onClose }: DrawerProps): ReactElement {
@@ -101,13 +110,7 @@ function CollectionDrawer({ id = '', onClose }: DrawerProps): ReactElement {
       <IntroField />
     </EditDrawer>
   );
-  return id ? (
-    <RecordDrawer query={query} onClose={onClose}>
-      {form}
-    </RecordDrawer>
-  ) : (
-    form(undefined)
-  );
+  return <DraftOrRecord id={id} query={query} form={form} onClose={onClose} />;
 }
 
 const buttonsFor = (noun: string, Drawer: (props: DrawerProps) => ReactElement) => ({

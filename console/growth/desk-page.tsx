@@ -1,11 +1,10 @@
-import { Alert, Button, Card, Col, Empty, Flex, Row, Tag } from 'antd';
+import { Alert, Button, Card, Empty, Flex, Tag } from 'antd';
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router';
 import { SHOW_STATES, type ShowDesk } from '@contract/marketing-lives';
 import { formatTime, formatYuan } from '../lib/format';
 import { useApiMutation, useApiQuery } from '../lib/queries';
-import { ChatCard } from '../live-rooms/chat-card';
-import { ViewerList } from '../live-rooms/viewer-list';
+import { DESK_REFRESH, DeskLayout } from '../live-rooms/desk-layout';
 import { MonitorCard, PushCard } from '../lives/stream-cards';
 import { ConfirmButton } from '../ui/confirm-button';
 import { FigureRow } from '../ui/figure-row';
@@ -13,7 +12,6 @@ import { PageFrame } from '../ui/page-frame';
 import { QueryView } from '../ui/query-view';
 import { LinkButton } from '../ui/share-link';
 
-const REFRESH_MS = 15_000;
 const DETAILS_PAGE = '/pages-course/pages-marketing-live-details/pages-marketing-live-details';
 
 function Shelf({ show: { id, shelf, pushedId } }: { show: ShowDesk }): ReactElement {
@@ -92,19 +90,16 @@ function Desk({ show }: { show: ShowDesk }): ReactElement {
           }}
         />
       </Card>
-      <Row gutter={[16, 16]}>
-        <Col xs={24} xl={14}>
-          <Flex vertical gap={16}>
+      <DeskLayout
+        roomId={id}
+        tools={
+          <>
             <Shelf show={show} />
             {previewUrl && <MonitorCard key={show.streamUrl} url={previewUrl} />}
             {push && <PushCard push={push} />}
-          </Flex>
-        </Col>
-        <Col xs={24} xl={10}>
-          <ChatCard roomId={id} />
-        </Col>
-      </Row>
-      <ViewerList roomId={id} />
+          </>
+        }
+      />
     </PageFrame>
   );
 }
@@ -114,7 +109,7 @@ export function DeskPage(): ReactElement {
   const query = useApiQuery(
     'GET /api/admin/marketing-lives/{id}',
     { params: { id } },
-    { refetchInterval: REFRESH_MS },
+    DESK_REFRESH,
   );
   return <QueryView query={query}>{(show) => <Desk key={show.id} show={show} />}</QueryView>;
 }

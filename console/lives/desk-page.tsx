@@ -1,12 +1,11 @@
-import { Alert, Col, Flex, Row, Tag } from 'antd';
+import { Alert, Tag } from 'antd';
 import type { ReactElement } from 'react';
 import { Link, useParams } from 'react-router';
 import { LIVE_STATES } from '@contract/lives';
 import type { LiveDesk } from '@contract/lives-staff';
 import { formatTime } from '../lib/format';
 import { useApiMutation, useApiQuery } from '../lib/queries';
-import { ChatCard } from '../live-rooms/chat-card';
-import { ViewerList } from '../live-rooms/viewer-list';
+import { DESK_REFRESH, DeskLayout } from '../live-rooms/desk-layout';
 import { ConfirmButton } from '../ui/confirm-button';
 import { DrawerButton } from '../ui/drawer-button';
 import { PageFrame } from '../ui/page-frame';
@@ -14,9 +13,6 @@ import { QueryView } from '../ui/query-view';
 import { LIVE_COLOURS } from './live-colours';
 import { EditLiveDrawer, ReplayDrawer } from './live-drawers';
 import { MonitorCard, PushCard } from './stream-cards';
-
-/** Another teacher may start or end the lesson. */
-const REFRESH_MS = 15_000;
 
 function DeskActions({ live }: { live: LiveDesk }): ReactElement {
   const { id, title, state } = live;
@@ -79,30 +75,24 @@ function Desk({ live }: { live: LiveDesk }): ReactElement {
           title="还不能开播：请点“编辑”填写播放地址，或请管理员在“第三方服务”里设置直播服务器。"
         />
       )}
-      <Row gutter={[16, 16]}>
-        {hasStage && previewUrl && (
-          <Col xs={24} xl={14}>
-            <Flex vertical gap={16}>
+      <DeskLayout
+        roomId={id}
+        tools={
+          hasStage &&
+          previewUrl && (
+            <>
               <MonitorCard key={live.streamUrl} url={previewUrl} />
               {push && <PushCard push={push} />}
-            </Flex>
-          </Col>
-        )}
-        <Col xs={24} xl={hasStage && previewUrl ? 10 : 24}>
-          <ChatCard roomId={id} />
-        </Col>
-      </Row>
-      <ViewerList roomId={id} />
+            </>
+          )
+        }
+      />
     </PageFrame>
   );
 }
 
 export function DeskPage(): ReactElement {
   const { id = '' } = useParams();
-  const query = useApiQuery(
-    'GET /api/admin/lives/{id}',
-    { params: { id } },
-    { refetchInterval: REFRESH_MS },
-  );
+  const query = useApiQuery('GET /api/admin/lives/{id}', { params: { id } }, DESK_REFRESH);
   return <QueryView query={query}>{(live) => <Desk key={live.id} live={live} />}</QueryView>;
 }

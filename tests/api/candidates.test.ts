@@ -1,15 +1,11 @@
 import { once } from 'node:events';
 import http from 'node:http';
-import { Readable } from 'node:stream';
-import { grantEntitlement } from '@server/modules/entitlements';
-import { storeFile } from '@server/modules/files';
 import { saveProviderSettings } from '@server/modules/provider-settings';
 import { readExamDay } from '@server/modules/revision';
-import { createSubject } from '@server/modules/subjects';
 import { setUpServer } from '@tests/support/api';
-import { campaignsOf } from '@tests/support/api/growth';
+import { setUpCandidates } from '@tests/support/api/candidates';
 import { titlesOf } from '@tests/support/api/notices';
-import { pdf } from '@tests/support/media/fixtures';
+import { MAP_ACCOUNTS } from '@tests/support/stand-ins/maps';
 
 const SERVICE = '/api/consumer-uc/ExamineeDetail';
 const COMMENTS = '/api/consumer-uc/ExamineeComment';
@@ -18,76 +14,25 @@ const POIS = [
   { name: '没有坐标', address: '', location: [] },
 ];
 
-const amap = http.createServer((_request, response) =>
-  response.end(JSON.stringify({ status: '1', infocode: '10000', pois: POIS })),
+const PLACES_FOUND = {
+  '/v3/place/text': { status: '1', infocode: '10000', pois: POIS },
+  '/ws/place/v1/suggestion': {
+    status: 0,
+    data: [{ title: '示例酒店', address: '', location: { lng: 116.4, lat: 39.9 } }],
+  },
+};
+
+const maps = http.createServer(({ url }, response) =>
+  response.end(JSON.stringify(PLACES_FOUND[url.split('?')[0]])),
 );
 const server = setUpServer(async () => {
-  await once(amap.listen(0, '127.0.0.1'), 'listening');
-  return { AMAP_ENDPOINT: `http://127.0.0.1:${amap.address().port}` };
+  await once(maps.listen(0, '127.0.0.1'), 'listening');
+  const endpoint = `http://127.0.0.1:${maps.address().port}`;
+  return { AMAP_ENDPOINT: endpoint, TENCENT_MAP_ENDPOINT: endpoint };
 });
-afterAll(() => void amap.close());
+afterAll(() => void maps.close());
 
-async function setUp() {
-  const school = await server.createSchool();
-  const subject = await school.run(() => createSubject({ name: '会计', parentId: null }));
-  const { owner, add } = await campaignsOf(server, school);
-  async function addMaterial(terms) {
-    const source = Readable.from(Buffer.from(await pdf()));
-    const file = await school.inSteps(() =>
-      storeFile({ source, name: 'a.pdf', visibility: 'private' }),
-    );
-    const body = {
-      title: '讲义',
-      description: '',
-      subjectId: subject.id,
-      fileId: file.id,
-      isPublished: true,
-    };
-    return owner.call('POST /api/admin/materials', { body: { ...body, ...terms } });
-  }
-  async function publish(kind, fields) {
-    const blank = {
-      title: '一篇',
-      summary: '',
-      coverId: null,
-      subjectId: null,
-      tags: [],
-      weight: 0,
-      password: null,
-    };
-    const terms = {
-      priceFen: 300,
-      originalPriceFen: null,
-      validDays: null,
-      validUntil: null,
-      intro: '<p>开头</p>',
-    };
-    const params = await owner.call(`POST /api/admin/${kind}`, {
-      body: { ...blank, ...terms, ...fields },
-    });
-    await owner.call('POST /api/admin/offerings/{id}/publish', { params });
-    return params.id;
-  }
-  const upload = (kind, lines) =>
-    owner.call(`POST /api/admin/${kind}/import`, {
-      query: { fileName: 'a.csv' },
-      body: Buffer.from(lines.join('\n')),
-      headers: { 'content-type': 'application/octet-stream' },
-    });
-  const grant = ({ userId }, productId) =>
-    school.run(() => grantEntitlement({ userId, productId, source: 'staff' }));
-  return {
-    school,
-    subject,
-    owner,
-    add,
-    addMaterial,
-    publish,
-    upload,
-    grant,
-    person: await school.learner(),
-  };
-}
+const setUp = () => setUpCandidates(server);
 
 const opening = async (person, { id }) =>
   (await person.attempt('POST /api/consumer-pc/Materials/OpenMaterial', { body: { id } })).status;
@@ -244,16 +189,19 @@ test('exams and sites are imported as offices write them, and distances are righ
   ]);
 });
 
-test('places are searched only where the school has a map provider', async () => {
-  const { school } = await setUp();
-  const search = () =>
-    school.guest.call('GET /api/identity/Address/Search', { query: { keyword: '酒店' } });
-  expect(await search()).toBeNull();
-  await school.run(() => saveProviderSettings('amap', { key: 'a'.repeat(32) }));
-  expect(await search()).toEqual([
-    { name: '示例酒店', address: '', longitude: 116.4, latitude: 39.9 },
-  ]);
-});
+test.each(['amap', 'tencent-map'] as const)(
+  'places are searched once a school has %s',
+  async (provider) => {
+    const { school } = await setUp();
+    const search = () =>
+      school.guest.call('GET /api/identity/Address/Search', { query: { keyword: '酒店' } });
+    expect(await search()).toBeNull();
+    await school.run(() => saveProviderSettings(provider, MAP_ACCOUNTS[provider]));
+    expect(await search()).toEqual([
+      { name: '示例酒店', address: '', longitude: 116.4, latitude: 39.9 },
+    ]);
+  },
+);
 
 test('comments have replies and praise, and one that is taken down is seen only by its author', async () => {
   const { school, person, owner, add } = await setUp();

@@ -1,4 +1,5 @@
 import { launchChromium, openConsole, openPhone } from '@tests/support/browser';
+import { launchMiniProgram, MINI_PROGRAMS } from '@tests/support/mini-program';
 import { call, DEMO, logIn, logInBy, newLearner, startProduct } from '@tests/support/product';
 
 const SERVE = '/pages-activity/test-student-serve/test-student-serve';
@@ -13,6 +14,26 @@ afterAll(() => Promise.all([browser.close(), product.close()]));
 async function tapAll(phone, ...texts) {
   for (const text of texts) await phone.tap(text);
 }
+
+test.each(MINI_PROGRAMS)(
+  '%s measures from a place picked on its map, and opens the way',
+  async (target) => {
+    const hotel = { name: '演示酒店', address: '', longitude: '116.3', latitude: '39.98' };
+    const handlers = { chooseLocation: () => hotel, openLocation: () => undefined };
+    const app = await launchMiniProgram(target, product, { handlers });
+    await app.open('/pages-activity/exam-room-list/exam-room-list');
+    await app.waitFor('选择后按距离排序');
+    await app.tap('从哪里出发');
+    await app.waitFor('演示酒店');
+    await app.waitFor('公里');
+    await app.tap('海淀区演示路');
+    await app.waitFor('直线距离');
+    await app.tap('导航去这里');
+    expect(app.callsTo('openLocation')).toMatchObject([{ longitude: expect.closeTo(116.3, 0) }]);
+    expect([...app.errors, ...app.failedCalls]).toEqual([]);
+    await app.close();
+  },
+);
 
 const askCode = (token) =>
   call(product, 'POST /api/consumer-uc/User/SendVerificationCodeByPhone', {

@@ -2,6 +2,7 @@ import jsQR from 'jsqr';
 import sharp from 'sharp';
 import { launchChromium, openConsole, openPhone } from '@tests/support/browser';
 import { call, DEMO, logIn, newLearner, startProduct } from '@tests/support/product';
+import { orderProduct, payInSandbox } from '@tests/support/product/ordering';
 
 const DAY_MS = 86_400_000;
 const PROMOTER = '13800000004';
@@ -106,6 +107,13 @@ test('the host pushes a coupon and a product; a viewer buys, is still in the roo
   await phone.waitFor('开始学习');
   await phone.page.getByRole('button', { name: '返回' }).filter({ visible: true }).click();
   await phone.waitFor('已拥有');
+  const friend = await newLearner(product);
+  await call(product, 'POST /api/consumer-oc/MarketingLive/JoinMarketingLiveParticipationRecord', {
+    token: friend.token,
+    body: { id: show.id },
+  });
+  await payInSandbox(product, friend, await orderProduct(product, friend, course.id));
+  await phone.waitFor(`刚刚购买了${course.title}`);
   await phone.tap('好物');
   await phone.waitFor('最近购买');
   await phone.page.getByRole('button', { name: '关闭' }).filter({ visible: true }).click();

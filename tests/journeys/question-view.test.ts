@@ -100,7 +100,7 @@ test('the divider under a passage follows the finger', async () => {
   expect((await pane.boundingBox()).height).toBe(before.height - 80);
 });
 
-test('a teacher uploads a material, and a learner downloads it', async () => {
+test('a teacher uploads a material, and a learner previews and downloads it', async () => {
   const desk = await openConsole(browser, product);
   await desk.open('/materials');
   await desk.press('新建资料');
@@ -122,6 +122,9 @@ test('a teacher uploads a material, and a learner downloads it', async () => {
   await phone.screenshot('question-view/school-materials');
   const downloading = phone.page.waitForEvent('download');
   await phone.page.getByRole('button', { name: '打开' }).first().click();
+  await phone.page.getByRole('img', { name: '第 1 页' }).waitFor();
+  await phone.screenshot('question-view/material-preview');
+  await phone.tap('下载');
   expect(await (await downloading).failure()).toBeNull();
 });
 

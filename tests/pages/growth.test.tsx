@@ -1,7 +1,11 @@
+import CoursePage from '@app/pages-course/course-details-page/course-details-page';
 import DetailsPage from '@app/pages-course/pages-marketing-live-details/pages-marketing-live-details';
 import RoomPage from '@app/pages-course/pages-marketing-live/pages-marketing-live';
 import LotteryPage from '@app/pages-course/pages-lottery/pages-lottery';
+import ClaimPage from '@app/pages-course/pages-marketing-live-prize-claim/pages-marketing-live-prize-claim';
 import ApplicationPage from '@app/pages-my/extension-product/extension-audit';
+import InvitePage from '@app/pages-my/invite/invite';
+import EventPage from '@app/pages-promotion/event-promotion/event-promotion';
 import CardPage from '@app/pages-service/smart-user-card/smart-user-card';
 import TransferPage from '@app/pages/transferPage/transferPage';
 import {
@@ -16,6 +20,9 @@ import {
 import { hasLeft, idOf, newVisitor } from '@tests/support/pages/visitor';
 
 const LIVE = '/api/consumer-oc/MarketingLive';
+
+const asOwner = async (name, parts = {}) =>
+  call(sharedServer, name, { token: (await sharedLogin(DEMO.owner)).token, ...parts });
 
 test('a live is reserved, and its likes are sent as one total', async () => {
   const visitor = await newVisitor();
@@ -75,4 +82,82 @@ test('a staff member shows their plan’s code from their own card', async () =>
   await waitFor(() =>
     expect(page.getByAltText('二维码').getAttribute('src')).toMatch(/^data:image/),
   );
+});
+
+test.each([
+  [{ rpId: '00000000-0000-4000-8000-000000000000' }],
+  [{ teacherId: '00000000-0000-4000-8000-000000000000' }],
+])('an entry with no plan (%o) says so, and confirming goes home', async (query) => {
+  const page = await mountPage(TransferPage, { query });
+  await page.waitFor('无法打开');
+  await page.waitFor('当前员工未绑定推荐计划');
+  expect(page.queryByText('取消')).toBeNull();
+  await page.tap('确定');
+  await hasLeft(page);
+  expect(page.navigations[0].url).toBe('/pages/index/index');
+});
+
+test('a plan’s page is announced, and opened after the specification’s 500 ms', async () => {
+  const target = { objectType: 1, objectId: idOf(CoursePage) };
+  const body = { title: '主推课', isOn: true, version: 1, target };
+  const { id: rpId } = await asOwner('POST /api/admin/referral-plans', { body });
+  const timers = jest.spyOn(window, 'setTimeout');
+  const page = await mountPage(TransferPage, { query: { rpId, channel: '地推' } });
+  await hasLeft(page);
+  expect(page.text()).toContain('正在打开主推课');
+  expect(timers.mock.calls.map(([, delayMs]) => delayMs)).toContain(500);
+  expect(page.navigations[0].url).toContain(`id=${target.objectId}&rpId=${rpId}`);
+});
+
+test('an invitation’s reward is received, and claimed as a parcel to an address', async () => {
+  const { items } = await asOwner('GET /api/admin/invitations');
+  const tiers = [{ count: 1, reward: { kind: 'parcel', name: '单词本' } }];
+  const { id } = await asOwner('POST /api/admin/invitations', { body: { ...items[0], tiers } });
+  const inviter = await newVisitor();
+  await (
+    await newVisitor()
+  ).send('POST /api/consumer-uc/User/OnlineInsertCustomerTrends', {
+    body: { sharerId: inviter.userId, page: '/pages/index/index' },
+  });
+  await inviter.expectOf(
+    'GET /api/consumer-oc/Invitation/GetInvitation',
+    { id },
+    { invitedCount: 1 },
+  );
+  const invitation = await inviter.open(InvitePage, { id });
+  await invitation.waitFor('已邀请 1 人');
+  await invitation.tap('领取');
+  await hasLeft(invitation);
+
+  await inviter.send('POST /api/consumer-uc/HarvestAddressApp/CreateHarvestAddress', {
+    body: { name: '张三', phone: '13700009999', regionCode: '330106', detail: '文一路 1 号' },
+  });
+  const claim = await inviter.open(ClaimPage, invitation.navigations[0].url.split('?')[1]);
+  await claim.waitFor('文一路 1 号');
+  await claim.tap('确认领取');
+  await claim.waitFor('查看物流');
+  await inviter.expectOf(
+    'GET /api/consumer-oc/LuckDraw/GetLuckDrawRecord',
+    {},
+    {
+      items: [{ reward: { name: '单词本' }, parcelId: expect.any(String) }],
+    },
+  );
+});
+
+test('an event takes a visitor’s details as a lead, and leads to buying its product', async () => {
+  const visitor = await newVisitor();
+  const page = await visitor.open(EventPage, tourStopOf(EventPage).query);
+  await page.input('怎么称呼你', '活动访客');
+  await page.input('手机号', '13912340000');
+  await page.tap('提交');
+  await hasLeft(page);
+  await page.tap('立即购买');
+  await waitFor(() => expect(page.navigations).toHaveLength(2));
+  expect(page.navigations.map(({ url }) => url)).toEqual([
+    expect.stringContaining('micro-from-success'),
+    expect.stringContaining('productType=series'),
+  ]);
+  const { items } = await asOwner('GET /api/admin/leads', { query: { keyword: '活动访客' } });
+  expect(items).toHaveLength(1);
 });

@@ -12,16 +12,15 @@ import { conflict, forbidden } from '@server/runtime/errors';
 import type { Exchange } from '@server/runtime/http/route';
 import { assists, helps } from './tables';
 
-export async function startAssist(
-  userId: string,
-  materialId: string,
-  exchange: Exchange,
-): Promise<string> {
+export async function assertOffersAssist(materialId: string, exchange: Exchange): Promise<void> {
   const material = await readOfferedMaterial(materialId);
   if (material.unlocking !== 'assist' || !mayRewardSharing(material, exchange)) {
     throw forbidden('这份资料在这里不能通过助力解锁');
   }
-  const id = idFor('assist', material.id, userId);
+}
+
+export async function startAssist(userId: string, materialId: string): Promise<string> {
+  const id = idFor('assist', materialId.toLowerCase(), userId);
   await db().insert(assists).values({ id, userId, materialId }).onConflictDoNothing();
   return id;
 }

@@ -4,18 +4,19 @@ import { demoAccount } from '@server/modules/accounts';
 import { demoClassmates } from '@server/modules/attempts';
 import { materials } from '@server/modules/materials';
 import { db, transaction } from '@server/runtime/context';
-import { idFor } from '@server/runtime/database/columns';
+
 import { onlyRow } from '@server/runtime/database/queries';
 import { route } from '@server/runtime/http/route';
 import type { Module } from '@server/runtime/module';
 import { lookUp, personRows } from '@server/runtime/personal-data';
-import { help, readAssist, startAssist } from './helping';
+import { assertOffersAssist, help, readAssist, startAssist } from './helping';
 import { assists, helps } from './tables';
 
 const routes = [
-  route('POST /api/consumer-uc/Assist/Start', async (call) => ({
-    id: await startAssist(call.caller.userId, call.body.materialId, call),
-  })),
+  route('POST /api/consumer-uc/Assist/Start', async (call) => {
+    await assertOffersAssist(call.body.materialId, call);
+    return { id: await startAssist(call.caller.userId, call.body.materialId) };
+  }),
   route('GET /api/consumer-uc/Assist/Get', ({ caller, query }) =>
     readAssist(caller.userId, query.id),
   ),
@@ -27,8 +28,7 @@ async function seedAssist(): Promise<void> {
     await db().select().from(materials).where(eq(materials.unlocking, 'assist')),
   );
   const { id: userId } = await demoAccount(DEMO_PHONES.learner);
-  const id = idFor('assist', materialId, userId);
-  await db().insert(assists).values({ id, userId, materialId });
+  const id = await startAssist(userId, materialId);
   await help(onlyRow(await demoClassmates()).id, id);
 }
 

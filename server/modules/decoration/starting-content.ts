@@ -9,6 +9,7 @@ export const JUMPS = {
   allCourses: pageJump('/pages/select-course/select-course'),
   promotion: pageJump('/pages-my/extension-product/extension-product'),
   candidates: pageJump('/pages-activity/test-student-serve/test-student-serve'),
+  invitation: pageJump('/pages-my/invite/invite'),
   prizes: pageJump('/pages-my/my-prize/my-prize'),
   openLives: pageJump('/pages-course/pages-marketing-live-list/pages-marketing-live-list'),
   myCourses: pageJump('/pages/study/index'),
@@ -109,6 +110,7 @@ export async function setUpSchool(): Promise<void> {
     [
       { label: '直播活动', icon: 'video', jump: JUMPS.openLives },
       { label: '我的奖品', icon: 'gift', jump: JUMPS.prizes },
+      { label: '邀请有礼', icon: 'users', jump: JUMPS.invitation },
       { label: '推广中心', icon: 'wallet', jump: JUMPS.promotion },
     ],
     [

@@ -3,16 +3,17 @@ import type { Reward } from '@contract/prizes';
 import { demoAccount } from '@server/modules/accounts';
 import { demoCampaign, demoIdOf } from '@server/modules/campaigns';
 import { findDemoCoupon } from '@server/modules/coupons';
-import { awardPrize } from '@server/modules/prizes';
+
 import { db, transaction } from '@server/runtime/context';
-import { idFor } from '@server/runtime/database/columns';
+import { onlyRow } from '@server/runtime/database/queries';
+import { draw } from './drawing';
 import { lotteryEditing } from './routes';
 import { draws, lotteries } from './tables';
 
 export const TITLE = '开学幸运转盘（演示）';
 const NOTEBOOK: Reward = { kind: 'parcel', name: '错题笔记本' };
 
-const prizeIdOf = (lotteryId: string): string => idFor('demo-prize', lotteryId);
+const landOnFirstSlot = (): number => 0;
 
 export function seedDemo(): Promise<void> {
   return transaction(async () => {
@@ -43,14 +44,13 @@ export function seedDemo(): Promise<void> {
       ],
       allowsSharingInWechat: false,
     });
-    const [id, userId] = [prizeIdOf(lotteryId), (await demoAccount(DEMO_PHONES.learner)).id];
-    await db().insert(draws).values({ id, lotteryId, userId, slotId: 'demo-notebook' });
-    await awardPrize({ id, userId, reward: NOTEBOOK }, { id: lotteryId, title: TITLE });
+    await draw((await demoAccount(DEMO_PHONES.learner)).id, lotteryId, 'demo', landOnFirstSlot);
   });
 }
 
 export async function tour(): Promise<TourStop[]> {
   const id = await demoIdOf(lotteries);
+  const firstWin = onlyRow(await db().select().from(draws).orderBy(draws.createdAt).limit(1));
   const stop = { query: `id=${id}`, account: DEMO_PHONES.learner, expect: NOTEBOOK.name };
   return [
     { ...stop, route: '/pages-course/pages-lottery/pages-lottery' },
@@ -59,7 +59,7 @@ export async function tour(): Promise<TourStop[]> {
     {
       ...stop,
       route: '/pages-course/pages-marketing-live-prize-claim/pages-marketing-live-prize-claim',
-      query: `id=${prizeIdOf(id)}`,
+      query: `id=${firstWin.id}`,
     },
   ];
 }

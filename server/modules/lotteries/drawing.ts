@@ -8,7 +8,7 @@ import { db } from '@server/runtime/context';
 import { idFor } from '@server/runtime/database/columns';
 import { lockName } from '@server/runtime/database/queries';
 import { conflict } from '@server/runtime/errors';
-import { pickSlot } from './odds';
+import { pickSlot, type Roll } from './odds';
 import { draws, lotteries, type StoredLottery } from './tables';
 import { listTaken } from './tasks';
 
@@ -36,14 +36,19 @@ async function readStock(lotteryId: string): Promise<(slot: Slot) => number> {
 }
 
 /** A slot that has run out loses. Passing its odds on would falsify those of the others. */
-async function winSlot(lottery: StoredLottery): Promise<Slot | undefined> {
-  const slot = pickSlot(lottery.slots);
+async function winSlot(lottery: StoredLottery, roll?: Roll): Promise<Slot | undefined> {
+  const slot = pickSlot(lottery.slots, roll);
   if (!slot) return undefined;
   await lockName(`lottery-slot:${lottery.id}:${slot.id}`);
   return (await readStock(lottery.id))(slot) > 0 ? slot : undefined;
 }
 
-export async function draw(userId: string, lotteryId: string, key: string): Promise<Draw> {
+export async function draw(
+  userId: string,
+  lotteryId: string,
+  key: string,
+  roll?: Roll,
+): Promise<Draw> {
   const lottery = await readCampaign(lotteries, lotteryId);
   await lockName(`lottery-chances:${lottery.id}:${userId}`);
   const id = idFor('draw', lottery.id, userId, key);
@@ -56,7 +61,7 @@ export async function draw(userId: string, lotteryId: string, key: string): Prom
   const stockOf = await readStock(lottery.id);
   if (lottery.slots.every((slot) => stockOf(slot) === 0)) throw conflict('奖品已经抽完了');
 
-  const slot = await winSlot(lottery);
+  const slot = await winSlot(lottery, roll);
   await db().insert(draws).values({ id, lotteryId: lottery.id, userId, slotId: slot?.id });
   if (slot) {
     await awardPrize({ id, userId, reward: slot.reward }, lottery);

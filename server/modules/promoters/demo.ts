@@ -8,27 +8,27 @@ import { asOfDaysAgo } from '@server/modules/sandbox';
 import { db, transaction } from '@server/runtime/context';
 import { bindCustomer } from './customers';
 import { recordCommissions } from './earning';
+import { decide, join } from './joining';
 import { readProgramme, saveProgramme } from './programme';
-import { promoters } from './tables';
 
 const DAYS_AGO = 60;
 const TERMS = '（演示）请如实介绍课程，不承诺考试结果。';
 
 async function recruit(): Promise<void> {
+  await saveProgramme({ ...(await readProgramme()), isOn: true, needsReview: true });
+  const { id: userId } = await demoAccount(DEMO_PHONES.promoter);
+  await join(userId, { realName: '演示推广员', intro: '（演示）在本校学过，想推荐给同事。' });
+  await decide(userId, { state: 'approved', reason: '' });
+  // Those who come later meet a condition, which the tour shows.
   await saveProgramme({
     ...(await readProgramme()),
-    isOn: true,
     condition: 'product',
     productIds: [(await findFirstOffering('series')).id],
     bindDays: 365,
     invitationPercent: 2,
     terms: `<p>${TERMS}</p>`,
   });
-  const { id: userId } = await demoAccount(DEMO_PHONES.promoter);
-  const application = { realName: '演示推广员', intro: '（演示）在本校学过，想推荐给同事。' };
-  await db()
-    .insert(promoters)
-    .values({ userId, state: 'approved', hasSeenSuccess: true, ...application });
+
   for (const { id } of await demoClassmates()) await bindCustomer(id, userId);
 }
 

@@ -1,24 +1,20 @@
 import { demoClassmates } from '@server/modules/attempts';
 import { demoIdOf } from '@server/modules/campaigns';
 import { candidateServices } from '@server/modules/candidate-services';
-import { PUBLIC } from '@server/modules/moderation';
-import { db, transaction } from '@server/runtime/context';
+import { transaction } from '@server/runtime/context';
 import { onlyRow } from '@server/runtime/database/queries';
 import type { Module } from '@server/runtime/module';
 import { personRows } from '@server/runtime/personal-data';
 import { routes } from './routes';
 import { praises, remarks } from './tables';
-import { openThread } from './writing';
+import { writeRemark } from './writing';
 
 const TEXT = '（演示）准考证可以用黑白打印吗？';
 
-async function seedRemark(): Promise<void> {
-  const objectId = await demoIdOf(candidateServices);
-  const objectTitle = await openThread(null, { objectId });
-  const userId = onlyRow(await demoClassmates()).id;
-  await db()
-    .insert(remarks)
-    .values({ objectId, objectTitle, userId, text: TEXT, ...PUBLIC });
+async function seedDemo(): Promise<void> {
+  const objectId = await transaction(() => demoIdOf(candidateServices));
+  const author = onlyRow(await transaction(demoClassmates));
+  await writeRemark(author.id, 'h5', { objectId, text: TEXT, requestKey: 'demo-remark' });
 }
 
 const rows = [
@@ -39,6 +35,6 @@ const rows = [
 export const remarksModule: Module = {
   routes,
   personalData: { rows },
-  seedDemo: () => transaction(seedRemark),
+  seedDemo,
   consoleTour: () => Promise.resolve([{ path: '/remarks', expect: TEXT }]),
 };

@@ -1,8 +1,9 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { requireLogin } from '@app/lib/auth';
 import { formatFileSize } from '@app/lib/format';
 import { navigate } from '@app/lib/navigation';
 import { useApiMutation } from '@app/lib/queries';
+import { PdfPreview } from '@app/platform/documents';
 import { Text, View } from '@app/platform/elements';
 import { toast } from '@app/platform/feedback';
 import { Button } from '@app/ui/button';
@@ -12,6 +13,7 @@ import type { Call } from '@contract/index';
 import type { MaterialCard } from '@contract/materials';
 import { handOver } from './hand-over';
 import styles from './material-row.module.scss';
+import { PreviewSheet } from './preview-sheet';
 
 const SHELVES: Call[] = [
   'GET /api/consumer-pc/Materials/GetMyMaterials',
@@ -39,11 +41,13 @@ export function MaterialRow({ material, isExplained }: MaterialRowProps): ReactE
     invalidates: SHELVES,
     onSuccess: () => toast('已移出，可以在学校资料里再添加'),
   });
+  const [isPreviewing, setPreviewing] = useState(false);
+  const hasPreview = format === 'pdf' && PdfPreview !== null;
+  const download = (): void => open.mutate({ body: { id } });
+  const show = hasPreview ? (): void => setPreviewing(true) : download;
   const toggle = isMine ? remove : add;
-  const afterLogin =
-    ({ mutate }: typeof toggle | typeof open) =>
-    (): void =>
-      void requireLogin().then((isLoggedIn) => isLoggedIn && mutate({ body: { id } }));
+  const afterLogin = (act: () => void) => (): void =>
+    void requireLogin().then((isLoggedIn) => isLoggedIn && act());
   const family = format.slice(0, 3);
 
   return (
@@ -61,7 +65,7 @@ export function MaterialRow({ material, isExplained }: MaterialRowProps): ReactE
           size="small"
           variant="outline"
           loading={toggle.isPending}
-          onPress={afterLogin(toggle)}
+          onPress={afterLogin(() => toggle.mutate({ body: { id } }))}
         >
           {isMine ? '移出我的资料' : '加入我的资料'}
         </Button>
@@ -72,11 +76,19 @@ export function MaterialRow({ material, isExplained }: MaterialRowProps): ReactE
           loading={open.isPending}
           icon={lock ? 'lock' : undefined}
           disabled={lock !== null && isExplained}
-          onPress={lock ? () => void navigate('material', { id }) : afterLogin(open)}
+          onPress={lock ? () => void navigate('material', { id }) : afterLogin(show)}
         >
           {lock ? '待解锁' : '打开'}
         </Button>
       </View>
+      {isPreviewing && (
+        <PreviewSheet
+          id={id}
+          title={title}
+          onDownload={download}
+          onClose={() => setPreviewing(false)}
+        />
+      )}
     </Card>
   );
 }

@@ -1,5 +1,8 @@
 import { download } from '../downloads/link';
-import type { HandOverDocument } from './types';
+import { PdfReader } from '../player/web/pdf-reader';
+import type { HandOverDocument, Preview } from './types';
+
+export const PdfPreview: Preview = PdfReader;
 
 export const handOverDocument: HandOverDocument = ({ url, fileName }) => {
   download(url, fileName);

@@ -1,5 +1,7 @@
 import Taro from '@tarojs/taro';
-import type { HandOverDocument } from './types';
+import type { HandOverDocument, Preview } from './types';
+
+export const PdfPreview: Preview = null;
 
 /** The host's own viewer shows it, and its menu saves or forwards it. */
 export const handOverDocument: HandOverDocument = async ({ url, format }) => {

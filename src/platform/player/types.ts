@@ -72,9 +72,9 @@ export interface PdfProps {
   /** Gives an address that has not expired. */
   getUrl(): Promise<string>;
   /** The last page came into view, or the file went to a viewer that we cannot see into. */
-  onReachEnd(): void;
+  onReachEnd?(): void;
   /** The person came back from such a viewer. */
-  onReadElsewhere(durationMs: number): void;
+  onReadElsewhere?(durationMs: number): void;
 }
 
 export interface FarewellRequest {

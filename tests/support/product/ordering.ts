@@ -12,3 +12,14 @@ export async function orderProduct(site: Site, { token }: Login, productId: stri
     body: { productId, ...terms, ...choices },
   });
 }
+
+/** Pays an order of the demo school as its sandbox cashier does. */
+export async function payInSandbox(site: Site, { token }: Login, { id: orderId }: { id: string }) {
+  const payment = '/api/Fund/Payment/sandbox';
+  const attempt = { orderId, key: orderId, container: 'browser', system: 'android' };
+  await call(site, `POST ${payment}/start`, { token, body: attempt });
+  const { number } = await call(site, `GET ${payment}/trade`, { token, query: { orderId } });
+  const body = await call(site, `POST ${payment}/confirm`, { token, body: { number } });
+  const { id: tenantId } = await call(site, 'GET /api/consumer-uc/User/TenantInfo', { token });
+  await call(site, `POST /api/payments/${tenantId}/sandbox/notify`, { body });
+}

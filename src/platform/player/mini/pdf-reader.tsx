@@ -13,7 +13,7 @@ export function PdfReader({ getUrl, onReachEnd, onReadElsewhere }: PdfProps): Re
 
   useEffect(() => {
     if (!isVisible || openedAt.current === undefined) return;
-    onReadElsewhere(Date.now() - openedAt.current);
+    onReadElsewhere?.(Date.now() - openedAt.current);
     openedAt.current = undefined;
   }, [isVisible, onReadElsewhere]);
 
@@ -26,7 +26,7 @@ export function PdfReader({ getUrl, onReachEnd, onReadElsewhere }: PdfProps): Re
       if (statusCode !== 200) throw new Error(`The download answered ${statusCode}`);
       await Taro.openDocument({ filePath: tempFilePath, fileType: 'pdf' });
       openedAt.current = Date.now();
-      onReachEnd();
+      onReachEnd?.();
     } catch (error) {
       console.warn('Could not open the document', error);
       toast('文档打开失败，请检查网络后重试');

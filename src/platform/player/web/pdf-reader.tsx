@@ -33,7 +33,7 @@ export function PdfReader({ getUrl, onReachEnd }: PdfProps): ReactElement {
   async function download(): Promise<void> {
     try {
       location.assign(await getUrl());
-      onReachEnd();
+      onReachEnd?.();
     } catch (error) {
       toast(errorMessage(error));
     }
@@ -60,7 +60,7 @@ export function PdfReader({ getUrl, onReachEnd }: PdfProps): ReactElement {
       {Array.from({ length: pdf.numPages }, (_, index) => (
         <PdfPage key={index} pdf={pdf} number={index + 1} onError={fail} />
       ))}
-      <ReachEnd onReach={onReachEnd} />
+      {onReachEnd && <ReachEnd onReach={onReachEnd} />}
     </>
   );
 }

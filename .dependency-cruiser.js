@@ -5,8 +5,8 @@ const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error',
 const app = [
   forbid(
     'route-files-are-leaves',
-    'Nothing imports a route file; share a screen through its feature.',
-    { path: '^src/' },
+    'Nothing imports a route file; share a screen through its feature. The server draws whole pages.',
+    { path: '^src/', pathNot: '^src/first-screen/' },
     { path: ROUTE_FILES, pathNot: '\\.s?css$' },
   ),
   forbid(

@@ -1,5 +1,7 @@
 import path from 'node:path';
 import { defineConfig } from '@tarojs/cli';
+import { classSuffix } from './class-names';
+import { PageFilesPlugin } from './page-files';
 import { pdfReaderFiles } from './pdf-reader';
 import { writeSplitComponents } from './split-components';
 import { trimH5 } from './trim-h5';
@@ -28,7 +30,10 @@ const postcss = {
   pxtransform: { enable: false },
   cssModules: {
     enable: true,
-    config: { namingPattern: 'module' as const, generateScopedName: '[local]_[hash:base64:5]' },
+    config: {
+      namingPattern: 'module' as const,
+      generateScopedName: (name: string, file: string): string => name + classSuffix(file),
+    },
   },
 };
 
@@ -101,14 +106,17 @@ export default defineConfig<'webpack5'>({
     },
     webpackChain(chain, webpack) {
       chain.plugin('trim-h5').use(webpack.NormalModuleReplacementPlugin, [/./, trimH5]);
+      chain.plugin('page-files').use(PageFilesPlugin);
       chain.resolve.alias.set('@tarojs/components$', writeSplitComponents(root));
       chain.module
         .rule('slim-app-config')
         .test(/[\\/]app\.config\.ts$/)
         .use('slim-app-config')
         .loader(path.join(root, 'config/slim-app-config.js'));
-      // Without a low `minSize`, each page would carry its own copy of the shell's styles.
-      chain.optimization.splitChunks({ chunks: 'all', minSize: 4000 });
+      // Without a low `minSize`, each page would carry its own copy of the common styles.
+      chain.optimization.splitChunks({ chunks: 'async', minSize: 4000 });
+      // The most used get the shortest ids. Every file's name changes with each build anyway.
+      chain.optimization.set('moduleIds', 'size').set('chunkIds', 'total-size');
       // hls.js comes minified, and minifying it again would take a third of the build's time.
       chain.optimization
         .minimizer('terserPlugin')

@@ -28,6 +28,16 @@ const REPLACEMENTS: { request: RegExp; issuer: RegExp; replacement: string }[] =
     replacement: inline('export function initNavigationBar() {}'),
   },
   {
+    request: /^\.\/navigation-bar\.js$/,
+    issuer: /@tarojs[\\/]router/,
+    replacement: inline('export default class { load() {} }'),
+  },
+  {
+    request: /^query-string$/,
+    issuer: /@tarojs[\\/]router/,
+    replacement: path.resolve(__dirname, '../src/platform/router-query.ts'),
+  },
+  {
     // Our own pull-down element keeps the Stencil runtime out of the app.
     request: /^@tarojs\/components\/dist\/components$/,
     issuer: /app\.config|tabbar\.js$/,

@@ -67,6 +67,7 @@ export const activitiesCalls = defineCalls({
   'GET /api/consumer-oc/activity/product_activity': {
     summary: 'A product’s running or next activity, or the one that holds my deposit',
     access: 'guest',
+    sharedByGuests: true,
     query: byProduct,
     response: activitySchema.nullable(),
   },

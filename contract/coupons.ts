@@ -99,6 +99,7 @@ export const couponsCalls = defineCalls({
   'GET /api/consumer-oc/Coupon/GetOfferedList': {
     summary: 'The listed coupons that can be received now',
     access: 'guest',
+    sharedByGuests: true,
     query: z.object({
       productId: id.optional().describe('Only those that cover this product.'),
       ...pageQuery,

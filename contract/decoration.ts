@@ -81,6 +81,7 @@ export const decorationCalls = defineCalls({
   'GET /api/consumer-oc/ShopDecorationApp/GetPublishedPageTemplateComponent': {
     summary: 'The home page in use, with everything that it shows',
     access: 'guest',
+    sharedByGuests: true,
     query: forSubject,
     response: publishedPageSchema,
     aliases: ['GET /api/consumer-oc/ShopDecorationApp/GetInUsePageTemplateInfo'],
@@ -107,6 +108,7 @@ export const decorationCalls = defineCalls({
   'GET /api/consumer-oc/ShopDecorationApp/GetNavigationBarSetting': {
     summary: 'The school’s navigation bar, without what is switched off on this platform',
     access: 'guest',
+    sharedByGuests: true,
     response: z.array(navigationItemSchema),
     aliases: ['GET /api/consumer-oc/ShopDecorationApp/GetNavigationBarList'],
   },

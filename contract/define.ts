@@ -36,6 +36,11 @@ export interface CallDefinition {
   audit?: string | false;
   /** Refused while the school has this feature switched off on the caller's platform. */
   feature?: FeatureSwitch;
+  /**
+   * A GET that changes nothing and tells all of a school's guests the same, whatever their device.
+   * They share one answer for a moment, and a page's HTML may carry it.
+   */
+  sharedByGuests?: true;
   /** Other names that the specification gives to the same job. One handler serves them all. */
   aliases?: readonly CallName[];
 }

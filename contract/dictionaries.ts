@@ -60,6 +60,7 @@ export const dictionariesCalls = defineCalls({
   'GET /api/consumer-pc/Curriculum/GetFieldOptionsByCode': {
     summary: 'The school’s options for one field, in order',
     access: 'guest',
+    sharedByGuests: true,
     query: z.object({
       code: dictionaryCodeSchema,
       withRetired: queryFlag

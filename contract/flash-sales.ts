@@ -18,6 +18,7 @@ export const flashSalesCalls = defineCalls({
   'GET /api/consumer-oc/activity/top_preempt_member_record': {
     summary: 'The latest people to pay under an activity, masked',
     access: 'guest',
+    sharedByGuests: true,
     query: byActivity,
     response: z.array(z.object({ name: z.string(), paidAt: instant })),
   },
@@ -40,6 +41,7 @@ export const flashSalesCalls = defineCalls({
   'GET /api/consumer-oc/activity/subscribe_configuration': {
     summary: 'When a flash sale’s reminder goes out, and which subscribe message carries it',
     access: 'guest',
+    sharedByGuests: true,
     query: byActivity,
     response: z.object({ pushId: pushIdSchema, leadMinutes: z.number().int() }),
   },

@@ -54,6 +54,7 @@ export const groupBuysCalls = defineCalls({
   'GET /api/consumer-pc/SpellGroup/SpellGroupOpenItemList': {
     summary: 'The groups of an activity that have a free place, the soonest to expire first',
     access: 'guest',
+    sharedByGuests: true,
     query: z.object({ ...pageQuery, activityId: id }),
     response: pageOf(buyingGroupSchema),
   },

@@ -59,6 +59,7 @@ export const livesCalls = defineCalls({
   'GET /api/consumer-pc/Curriculum/GetListByLiveType': {
     summary: 'Live lessons',
     access: 'guest',
+    sharedByGuests: true,
     feature,
     query: liveQuerySchema,
     response: pageOf(liveCardSchema),

@@ -88,6 +88,7 @@ export const productsCalls = defineCalls({
   'GET /api/ProductCenter/Tag/GetListAsync': {
     summary: 'The tags that published products carry',
     access: 'guest',
+    sharedByGuests: true,
     query: z.object({ type: productTypeSchema.optional(), subjectId: id.optional() }),
     response: z.array(tagSchema),
   },

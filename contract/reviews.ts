@@ -68,6 +68,7 @@ export const reviewsCalls = defineCalls({
   'GET /api/consumer-msc/Evaluation/AverageCcore': {
     summary: 'What those reviews add up to',
     access: 'guest',
+    sharedByGuests: true,
     query: scopeSchema,
     response: ratingsSchema,
   },

@@ -28,11 +28,13 @@ export const schoolsCalls = defineCalls({
   'GET /api/consumer-uc/User/TenantInfo': {
     summary: 'The school that this request reaches',
     access: 'guest',
+    sharedByGuests: true,
     response: tenantInfoSchema,
   },
   'GET /api/consumer-uc/User/GetConfigItems': {
     summary: 'The school’s public settings',
     access: 'guest',
+    sharedByGuests: true,
     response: publicConfigSchema,
     aliases: ['GET /api/TenantManagement/TenantConfigItem/FindByTenantId'],
   },
@@ -49,6 +51,7 @@ export const schoolsCalls = defineCalls({
   'GET /api/TenantManagement/Platform': {
     summary: 'How the school shows prices',
     access: 'guest',
+    sharedByGuests: true,
     response: z.object({ platformType: z.literal([0, 1]).describe('1 is coins, 0 is yuan.') }),
   },
 });

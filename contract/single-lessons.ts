@@ -36,6 +36,7 @@ export const singleLessonsCalls = defineCalls({
   'GET /api/consumer-oc/Order/GetNodeListByCourseInfoId': {
     summary: 'The lessons of a course that are sold one by one',
     access: 'guest',
+    sharedByGuests: true,
     query: z.object({ id: id.describe('Of the course, or of any of its lessons.') }),
     response: lessonOfferSchema,
   },

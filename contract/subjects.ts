@@ -25,6 +25,7 @@ export const subjectsCalls = defineCalls({
   'GET /api/consumer-pc/KnowledgeSystemApp/GetKnowledgeSystemList': {
     summary: 'The school’s subject tree',
     access: 'guest',
+    sharedByGuests: true,
     response: z.array(subjectNodeSchema),
     aliases: ['GET /api/consumer-uc/KnowledgeSystem/GetList'],
   },

@@ -124,6 +124,7 @@ export const vacanciesCalls = defineCalls({
   'GET /api/consumer-oc/PostGood/Get': {
     summary: 'The positions that a course prepares for, and how many open jobs each has',
     ...open,
+    sharedByGuests: true,
     query: z.object({ productId: id }),
     response: z.array(z.object({ position: z.string(), jobCount: z.int() })),
   },

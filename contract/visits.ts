@@ -13,6 +13,7 @@ export const visitsCalls = defineCalls({
   'GET /api/consumer-uc/User/GetApplicationSourceList': {
     summary: 'The ways into the app that visits are counted by',
     access: 'guest',
+    sharedByGuests: true,
     response: z.array(applicationSourceSchema),
   },
   'POST /api/consumer-uc/BrowseRecord/InsertOsUserBrowseRecord': {

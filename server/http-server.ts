@@ -1,4 +1,5 @@
 import type { FastifyInstance } from 'fastify';
+import { appPage } from './app-page';
 import { modules } from './modules';
 import { checkLogin } from './modules/accounts';
 import { recordAction } from './modules/audit';
@@ -12,5 +13,5 @@ import { roomsOf, routesOf } from './runtime/module';
 export function buildServer(runtime: Runtime, served = modules): Promise<FastifyInstance> {
   const gatekeepers = { checkLogin, permissionsOf, isFeatureOn, recordAction };
   const hubRules = { checkLogin, nameOf, farewell, rooms: roomsOf(served) };
-  return buildHttpServer(runtime, routesOf(served), gatekeepers, hubRules);
+  return buildHttpServer(runtime, routesOf(served), gatekeepers, hubRules, appPage);
 }

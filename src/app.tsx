@@ -1,6 +1,7 @@
 import './app.scss';
 import { QueryClientProvider } from '@tanstack/react-query';
 import type { PropsWithChildren, ReactElement } from 'react';
+import { adoptServedAnswers } from './features/shell/first-screen';
 import { watchScriptLoading } from './features/shell/script-loading';
 import { ScriptLoadingView } from './features/shell/script-loading-view';
 import { useLaunchSequence } from './features/shell/use-launch-sequence';
@@ -8,6 +9,7 @@ import { queryClient } from './lib/query-client';
 import { host } from './platform/host';
 
 watchScriptLoading();
+adoptServedAnswers();
 
 function LaunchSequence(): null {
   useLaunchSequence();

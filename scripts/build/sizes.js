@@ -1,56 +1,61 @@
 const fs = require('node:fs');
 const path = require('node:path');
-const { gzipSync } = require('node:zlib');
 const { listFiles, readJson } = require('../lib/project');
 
-/** A visit to /wxw/ passes through the startup page on its way home. */
-const PAGES_TO_HOME = ['pages/startup/startup', 'pages/index/index'];
-const SCRIPT_OR_STYLE = /\.(js|css)$/;
+/** @typedef {{ label: string, bytes: number, limitBytes: number }} Size */
 
-const sum = (/** @type {number[]} */ numbers) => numbers.reduce((total, n) => total + n, 0);
+const LIMITS = { home: 130_000, page: 40_000, package: 1_000_000, preloads: 2_000_000 };
 
-/**
- * The ids of the chunks that a page's route loads. Taro compiles each route to
- * `{path: "…", load: () => Promise.all([r.e(1), r.e(2)]).then(…)}`.
- * @param {string} entryCode
- * @param {string} page
- */
-function chunksOfPage(entryCode, page) {
-  const loader = new RegExp(`"?path"?:"${page}","?load"?:(.*?)\\.then\\(`).exec(entryCode)?.[1];
-  if (!loader) throw new Error(`The H5 build has no route for ${page}, so it cannot be measured.`);
-  return [...loader.matchAll(/\.e\((\w+)\)/g)].map(([, id]) => String(Number(id)));
+const bytesOf = (/** @type {string[]} */ files) =>
+  files.reduce((total, file) => total + fs.statSync(file).size, 0);
+
+/** @type {(kind: string, limitBytes: number, sizes: [string, number][]) => Size} */
+function largest(kind, limitBytes, sizes) {
+  const [[name, bytes]] = sizes.toSorted((first, second) => second[1] - first[1]);
+  return { label: `largest ${kind} (${name})`, bytes, limitBytes };
 }
 
 /**
- * The gzipped bytes of the scripts and styles that a first visit loads in order to show home.
+ * The Brotli bytes of scripts and styles in the entry, which holds home, and in each other page.
  * @param {string} folder An H5 build.
  */
-function measureHome(folder) {
-  const html = fs.readFileSync(path.join(folder, 'index.html'), 'utf8');
-  const files = listFiles(folder).filter((file) => SCRIPT_OR_STYLE.test(file));
-  const entryFiles = files.filter((file) => html.includes(`/${path.basename(file)}`));
-  const entryCode = entryFiles.map((file) => fs.readFileSync(file, 'utf8')).join('\n');
+function measurePages(folder) {
+  /** @type {import('../../contract/first-screen').PageFiles} */
+  const { entry, pages } = readJson(path.join(folder, 'pages.json'));
+  const onWire = (/** @type {string[]} */ files) =>
+    bytesOf(files.map((file) => path.join(folder, `${file}.br`)));
 
-  const chunkIds = PAGES_TO_HOME.flatMap((page) => chunksOfPage(entryCode, page));
-  const pageFiles = chunkIds.flatMap((id) => {
-    const chunkFiles = files.filter((file) => path.basename(file).startsWith(`${id}.`));
-    if (chunkFiles.length === 0) throw new Error(`No file in the H5 build holds chunk ${id}.`);
-    return chunkFiles;
-  });
-
-  const loaded = [...new Set([...entryFiles, ...pageFiles])];
-  return sum(loaded.map((file) => gzipSync(fs.readFileSync(file)).length));
+  /** @type {[string, number][]} */
+  const added = Object.entries(pages).map(([page, files]) => [page, onWire(files)]);
+  return { home: onWire(entry), added };
 }
 
-/**
- * The bytes of everything outside the subpackages.
- * @param {string} folder A mini-program build.
- */
-function measureMainPackage(folder) {
-  const { subPackages = [] } = readJson(path.join(folder, 'app.json'));
-  const roots = subPackages.map(({ root }) => path.join(folder, root, path.sep));
-  const files = listFiles(folder).filter((file) => !roots.some((root) => file.startsWith(root)));
-  return sum(files.map((file) => fs.statSync(file).size));
+/** @type {(folder: string) => Size[]} */
+function measureH5(folder) {
+  const { home, added } = measurePages(folder);
+  return [
+    { label: 'home, JS and CSS in Brotli', bytes: home, limitBytes: LIMITS.home },
+    largest('further page', LIMITS.page, added),
+  ];
 }
 
-module.exports = { measureHome, measureMainPackage };
+/** @type {(folder: string) => Size[]} */
+function measureMiniProgram(folder) {
+  const { subPackages, preloadRule } = readJson(path.join(folder, 'app.json'));
+  const weigh = (/** @type {string[]} */ roots) =>
+    bytesOf(roots.flatMap((root) => listFiles(path.join(folder, root))));
+  const roots = subPackages.map(({ root }) => root);
+  // Every page with a rule is in the main package, whose pages share one allowance.
+  const preloaded = [...new Set(Object.values(preloadRule).flatMap(({ packages }) => packages))];
+  return [
+    { label: 'main package', bytes: weigh(['.']) - weigh(roots), limitBytes: LIMITS.package },
+    largest(
+      'subpackage',
+      LIMITS.package,
+      roots.map((root) => [root, weigh([root])]),
+    ),
+    { label: 'all preloads', bytes: weigh(preloaded), limitBytes: LIMITS.preloads },
+  ];
+}
+
+module.exports = { LIMITS, measureH5, measureMiniProgram, measurePages };

@@ -3,8 +3,9 @@ const path = require('node:path');
 const { runQuietly } = require('../lib/processes');
 const { ROOT, fromRoot } = require('../lib/project');
 const { buildConsole } = require('./console');
+const { buildFirstScreens } = require('./first-screen');
 const { precompress } = require('./precompress');
-const { measureHome, measureMainPackage } = require('./sizes');
+const { measureH5, measureMiniProgram } = require('./sizes');
 
 /**
  * @typedef {object} Target
@@ -12,7 +13,7 @@ const { measureHome, measureMainPackage } = require('./sizes');
  * @property {string[]} inputs The files and folders that it is built from.
  * @property {string[]} [needs] Targets to bring up to date first.
  * @property {(destination: string) => Promise<unknown>} build
- * @property {{ label: string, limitBytes: number, measure: (output: string) => number }} [budget]
+ * @property {(output: string) => import('./sizes').Size[]} [measure] Its sizes, each with its budget.
  * @property {boolean} [isServed] The server needs it in order to serve.
  */
 
@@ -49,7 +50,7 @@ const miniProgram = (platform, projectFile) => ({
   output: platform,
   inputs: [...APP_INPUTS, projectFile],
   build: (destination) => buildWithTaro(platform, destination),
-  budget: { label: 'main package', limitBytes: 1_000_000, measure: measureMainPackage },
+  measure: measureMiniProgram,
 });
 
 /** @type {Record<string, Target>} */
@@ -92,8 +93,9 @@ const targets = {
     async build(destination) {
       await buildWithTaro('h5', destination);
       await precompress(destination);
+      await buildFirstScreens(destination);
     },
-    budget: { label: 'home, gzipped JS and CSS', limitBytes: 165_000, measure: measureHome },
+    measure: measureH5,
   },
   console: {
     output: 'console',

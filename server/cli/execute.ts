@@ -29,10 +29,15 @@ export async function startRuntime(config: Config): Promise<Runtime> {
   return openRuntime({ config, log, database, jobs: jobsOf(modules) });
 }
 
-export function executeHere(runtime: Runtime, { name, input }: ControlRequest): Promise<unknown> {
+export async function executeHere(
+  runtime: Runtime,
+  { name, input }: ControlRequest,
+): Promise<unknown> {
   const command = commands.find((candidate) => candidate.name === name);
   if (!command) throw new OperatorError(`The running server has no "${name}" command. Restart it.`);
-  return withRuntime(runtime, () => command.run(command.input.parse(input)));
+  const result = await withRuntime(runtime, () => command.run(command.input.parse(input)));
+  runtime.recent.clear();
+  return result;
 }
 
 async function executeAlone(config: Config, request: ControlRequest): Promise<unknown> {

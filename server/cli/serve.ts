@@ -18,9 +18,12 @@ import { executeHere, startRuntime } from './execute';
 /** A download that is still running after this long is cut, so that a restart is never held up. */
 const SHUTDOWN_GRACE_MS = 5000;
 
+/** Node's own 511 is too few for an exam hall that connects in one second. */
+const WAITING_CONNECTIONS = 4096;
+
 async function listen(app: FastifyInstance, { host, port }: Config): Promise<string> {
   try {
-    await app.listen({ host, port });
+    await app.listen({ host, port, backlog: WAITING_CONNECTIONS });
   } catch (error) {
     throw new OperatorError(
       errorCode(error) === 'EADDRINUSE'

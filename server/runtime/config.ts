@@ -14,6 +14,8 @@ const environmentSchema = z.object({
     .string()
     .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
     .optional(),
+  DATABASE_POOL_SIZE: z.coerce.number('must be a number').int().min(2).max(500).optional(),
+  GUEST_CACHE_MS: z.coerce.number('must be a number').min(0).max(60_000).default(800),
   DEMO: z.enum(['on', 'off'], 'must be on or off').optional(),
   SECRET_KEY: z.string().min(32, 'must have at least 32 characters').optional(),
   PUBLIC_URL: z.url({ protocol: /^https?$/, error: 'must be an http(s) address' }).optional(),
@@ -28,6 +30,8 @@ export interface Config {
   host: string;
   dataDir: string;
   databaseUrl?: string;
+  databasePoolSize?: number;
+  guestCacheMs: number;
   /** `local` serves the demo school only to requests that came through no proxy. */
   demo: 'on' | 'off' | 'local';
   secretKey?: string;
@@ -59,6 +63,8 @@ export function readConfig(environment: Environment): Config {
     host: settings.HOST,
     dataDir: path.resolve(settings.DATA_DIR),
     databaseUrl: settings.DATABASE_URL,
+    databasePoolSize: settings.DATABASE_POOL_SIZE,
+    guestCacheMs: settings.GUEST_CACHE_MS,
     demo: settings.DEMO ?? (isLocal ? 'local' : 'off'),
     secretKey: settings.SECRET_KEY,
     publicUrl: settings.PUBLIC_URL?.replace(/\/+$/, ''),

@@ -1,5 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { Logger } from 'pino';
+import type { Backlog } from './backlog';
+import type { BriefCache } from './brief-cache';
 import type { Bus } from './bus/bus';
 import type { Config } from './config';
 import type { Connection, Database, Orm } from './database/database';
@@ -23,6 +25,9 @@ export interface Runtime {
   secrets: Secrets;
   queue: JobQueue;
   bus: Bus;
+  backlog: Backlog;
+  /** What is the same for every guest. */
+  recent: BriefCache;
   /** The names of the jobs that listen to each event. */
   listeners: ReadonlyMap<string, readonly string[]>;
 }
@@ -31,12 +36,19 @@ interface UnitOfWork {
   connection: Connection;
   jobs: QueuedJob[];
   afterCommit: (() => void)[];
+  isOver: boolean;
+}
+
+/** What one request has cost. */
+export interface Tally {
+  statements: number;
 }
 
 interface Scope {
   runtime: Runtime;
   school?: School;
   unit?: UnitOfWork;
+  tally?: Tally;
 }
 
 const scopes = new AsyncLocalStorage<Scope>();
@@ -47,14 +59,19 @@ function currentScope(): Scope {
   return scope;
 }
 
-export function withRuntime<Result>(runtime: Runtime, work: () => Result): Result {
-  return scopes.run({ runtime }, work);
+export function withRuntime<Result>(runtime: Runtime, work: () => Result, tally?: Tally): Result {
+  return scopes.run({ runtime, tally }, work);
+}
+
+export function countStatement(): void {
+  const tally = scopes.getStore()?.tally;
+  if (tally) tally.statements++;
 }
 
 export function withSchool<Result>(school: School, work: () => Result): Result {
   const scope = currentScope();
   if (scope.unit) throw new Error('A transaction cannot change its school');
-  return scopes.run({ runtime: scope.runtime, school }, work);
+  return scopes.run({ ...scope, school }, work);
 }
 
 export function currentRuntime(): Runtime {
@@ -75,6 +92,8 @@ export function now(): Date {
 export function currentUnit(): UnitOfWork {
   const { unit } = currentScope();
   if (!unit) throw new Error('No transaction here: wrap the work in transaction()');
+  // By now its connection may be serving another school.
+  if (unit.isOver) throw new Error('The transaction has ended: await all of its work');
   return unit;
 }
 
@@ -99,34 +118,38 @@ export function afterCommit(action: () => void): void {
   currentUnit().afterCommit.push(action);
 }
 
+/** On large tables, JIT spends seconds compiling queries that run in a fraction of one. */
+const actAsSchool = ({ id }: School): string =>
+  `set local role ${TENANT_ROLE}; set local app.school_id = '${id}'; set local jit = off`;
+
 /** Runs one unit of work as the current school. Inside another transaction, it joins that one. */
 export async function transaction<Result>(work: () => Promise<Result>): Promise<Result> {
   const scope = currentScope();
   if (scope.unit) return work();
 
-  const { database, queue } = scope.runtime;
-  const schoolId = currentSchool().id;
+  const { database, queue, backlog } = scope.runtime;
+  const opening = actAsSchool(currentSchool());
   const jobs: QueuedJob[] = [];
   const actions: (() => void)[] = [];
 
-  const result = await database.transaction(async (connection) => {
-    // On large tables, JIT spends seconds compiling queries that run in a fraction of one.
-    await connection.query(
-      `select set_config('role', $1, true), set_config('app.school_id', $2, true),
-        set_config('jit', 'off', true)`,
-      [TENANT_ROLE, schoolId],
-    );
-    const unit = { connection, jobs, afterCommit: actions };
+  const leaveBacklog = backlog.join();
+
+  async function workOn(connection: Connection): Promise<Result> {
+    leaveBacklog();
+    const unit = { connection, jobs, afterCommit: actions, isOver: false };
     // Awaited inside the scope, since a Drizzle query starts only when it is awaited.
-    const outcome = await scopes.run({ ...scope, unit }, async () => await work());
+    const outcome = await scopes
+      .run({ ...scope, unit }, async () => await work())
+      .finally(() => (unit.isOver = true));
     // Jobs are written last, so that none of the work's own statements runs without the role.
     if (jobs.length > 0) {
       await connection.query('set local role none');
       await queue.add(jobs, connection);
     }
     return outcome;
-  });
+  }
 
+  const result = await database.transaction(workOn, opening).finally(leaveBacklog);
   if (jobs.length > 0) queue.signal();
   for (const action of actions) action();
   return result;

@@ -1,4 +1,6 @@
 import { destination, pino, type Logger } from 'pino';
+import { Backlog } from './backlog';
+import { BriefCache } from './brief-cache';
 import { Bus } from './bus/bus';
 import type { Config } from './config';
 import type { Clock, Runtime } from './context';
@@ -23,7 +25,7 @@ export function createLogger(config: Config): Logger {
 export async function openDatabase(config: Config, log: Logger): Promise<Database> {
   if (config.databaseUrl) {
     const { openPostgresDatabase } = await import('./database/postgres');
-    return openPostgresDatabase(config.databaseUrl, log);
+    return openPostgresDatabase(config.databaseUrl, log, config.databasePoolSize);
   }
   const { openEmbeddedDatabase } = await import('./database/embedded');
   return openEmbeddedDatabase(config.dataDir);
@@ -53,7 +55,12 @@ export async function openRuntime(parts: RuntimeParts): Promise<Runtime> {
     const secrets = await loadSecrets(config, database);
     const queue = await JobQueue.open(database);
     const bus = await Bus.open(database, log);
-    return { config, log, database, clock, secrets, queue, bus, listeners: listenersOf(jobs) };
+    return {
+      ...{ config, log, database, clock, secrets, queue, bus },
+      backlog: new Backlog(),
+      recent: new BriefCache(config.guestCacheMs),
+      listeners: listenersOf(jobs),
+    };
   } catch (error) {
     await database.close();
     throw error;

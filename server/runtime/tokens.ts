@@ -1,6 +1,8 @@
 import { errors, jwtVerify, SignJWT } from 'jose';
+import { LRUCache } from 'lru-cache';
 import { currentRuntime, currentSchool, now } from './context';
 import { forbidden } from './errors';
+import type { Secrets } from './secrets';
 import { DAY_MS, fromNow, MINUTE_MS, SECOND_MS } from './time';
 
 const GUEST_LIFETIME_MS = 7 * DAY_MS;
@@ -23,7 +25,11 @@ interface Claims {
   sub: string;
   school: string;
   login?: string;
+  exp: number;
 }
+
+/** A token comes back with every call, and checking its signature costs as much as a query. */
+const verified = new LRUCache<string, { claims: Claims; by: Secrets }>({ max: 20_000 });
 
 const signingKey = (): Uint8Array => currentRuntime().secrets.keyFor('access-token');
 
@@ -50,13 +56,23 @@ export async function issueAccessToken(
   return { access_token: token, token_type: 'Bearer', expires_in: lifetimeMs / SECOND_MS };
 }
 
+async function verify(token: string): Promise<Claims> {
+  const { secrets } = currentRuntime();
+  const known = verified.get(token);
+  if (known?.by === secrets && known.claims.exp * SECOND_MS > now().getTime()) return known.claims;
+
+  const options = { algorithms: ['HS256'], currentDate: now() };
+  const { payload: claims } = await jwtVerify<Claims>(token, signingKey(), options);
+  verified.set(token, { claims, by: secrets });
+  return claims;
+}
+
 /** Null for a token that is forged, malformed or expired. */
 export async function readAccessToken(
   token: string,
 ): Promise<{ schoolId: string; caller: Caller } | null> {
   try {
-    const options = { algorithms: ['HS256'], currentDate: now() };
-    const { sub, school, login } = (await jwtVerify<Claims>(token, signingKey(), options)).payload;
+    const { sub, school, login } = await verify(token);
     const caller = login ? { userId: sub, loginId: login } : { userId: null, guestId: sub };
     return { schoolId: school, caller };
   } catch (error) {

@@ -1,5 +1,6 @@
 import Taro from '@tarojs/taro';
 import { networkError } from './api-error';
+import { jittered } from './random';
 import { stored } from './stored-state';
 import { absoluteUrl } from './urls';
 
@@ -13,7 +14,7 @@ let probeTimer: ReturnType<typeof setTimeout> | undefined;
 export function markDisconnected(): void {
   stored.isConnected.set(false);
   clearTimeout(probeTimer);
-  probeTimer = setTimeout(() => void probeConnection(), PROBE_INTERVAL_MS);
+  probeTimer = setTimeout(() => void probeConnection(), jittered(PROBE_INTERVAL_MS));
 }
 
 /** Asks whether the server answers, and turns requests back on if it does. */

@@ -8,3 +8,6 @@ export function randomString(length: number = RANDOM_STRING_LENGTH): string {
     '',
   );
 }
+
+/** From half of a pause to all of it, so that phones that failed together do not retry together. */
+export const jittered = (pauseMs: number): number => pauseMs * (0.5 + Math.random() / 2);

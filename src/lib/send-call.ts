@@ -3,11 +3,12 @@ import { host } from '@app/platform/host';
 import type { Envelope, RefusalDetails } from '@contract/common';
 import type { Method } from '@contract/define';
 import type { Call, CallResult } from '@contract/index';
-import { ApiError, networkError } from './api-error';
+import { ApiError, hasReason, networkError } from './api-error';
 import { ensureConnected, markDisconnected } from './connection';
 import { REQUEST_TIMEOUT_MS } from './constants';
 import { statusText } from './messages';
 import { withQuery } from './query-string';
+import { jittered } from './random';
 import { absoluteUrl } from './urls';
 
 export interface CallParts {
@@ -17,6 +18,8 @@ export interface CallParts {
   /** A file that is the whole body, in place of JSON. */
   bytes?: ArrayBuffer;
 }
+
+const BUSY_PAUSES_MS = [2000, 4000, 8000];
 
 /** What a reverse proxy answers while the server behind it is down. */
 const GATEWAY_STATUSES = [502, 503, 504];
@@ -38,11 +41,30 @@ export function callHeaders(): Record<string, string> {
   };
 }
 
-/** One round trip, with no token handling. Features use `api` instead. */
+/**
+ * A call with no token handling; features use `api` instead. A busy server has done nothing with
+ * it, so it is sent again.
+ */
 export async function sendCall<Name extends Call>(
   name: Name,
   parts: CallParts,
   headers: Record<string, string> = {},
+): Promise<CallResult<Name>> {
+  for (const pauseMs of BUSY_PAUSES_MS) {
+    try {
+      return await roundTrip(name, parts, headers);
+    } catch (error) {
+      if (!hasReason(error, 'busy')) throw error;
+      await new Promise((resolve) => setTimeout(resolve, jittered(pauseMs)));
+    }
+  }
+  return roundTrip(name, parts, headers);
+}
+
+async function roundTrip<Name extends Call>(
+  name: Name,
+  parts: CallParts,
+  headers: Record<string, string>,
 ): Promise<CallResult<Name>> {
   await ensureConnected();
   const method = name.slice(0, name.indexOf(' ')) as Method;

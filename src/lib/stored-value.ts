@@ -1,3 +1,4 @@
+import { useSyncExternalStore } from 'react';
 import { create } from 'zustand';
 import { readStorage, writeStorage } from './storage';
 
@@ -11,15 +12,17 @@ export interface StoredValue<Value> {
 
 /** A piece of state that is kept on the device, for this school, and restored at launch. */
 export function storedValue<Value>(key: string, fallback: Value): StoredValue<Value> {
-  const useStore = create(() => ({ value: readStorage<Value>(key) ?? fallback }));
+  const store = create(() => ({ value: readStorage<Value>(key) ?? fallback }));
+  const get = (): Value => store.getState().value;
   return {
-    get: () => useStore.getState().value,
+    get,
     set(value) {
-      if (value === useStore.getState().value) return;
+      if (value === get()) return;
       writeStorage(key, value);
-      useStore.setState({ value });
+      store.setState({ value });
     },
-    use: () => useStore((state) => state.value),
-    subscribe: (listener) => useStore.subscribe((state) => listener(state.value)),
+    // zustand's own hook would give the server the first value, and not the current school's.
+    use: () => useSyncExternalStore(store.subscribe, get, get),
+    subscribe: (listener) => store.subscribe((state) => listener(state.value)),
   };
 }

@@ -1,3 +1,4 @@
+import type { KnownAnswer } from '@contract/first-screen';
 import type { Platform } from '@contract/switches';
 
 /** In the platform's own words. What it does not tell is empty. */
@@ -45,4 +46,15 @@ export interface Host {
   updateStatus?(): UpdateStatus;
   /** Where the platform's own tab bar cannot be switched off in app.config.ts. */
   hideNativeTabBar?(): void;
+  findServedScreen?(): ServedScreen | undefined;
+  /** Whether the server has been upgraded since these scripts were loaded. */
+  isOutdated?(): Promise<boolean>;
+  /** Follows a page's preload rule, where the platform does not do so itself. */
+  preloadFor?(page: string, untilIdle: () => Promise<void>): Promise<void>;
+}
+
+/** The first screen, as the server drew it into the page's HTML. */
+export interface ServedScreen {
+  answers: KnownAnswer[];
+  remove(): void;
 }

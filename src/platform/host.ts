@@ -1,4 +1,6 @@
+import { findServedScreen } from './first-screen';
 import type { Device, Host } from './host-types';
+import { isOutdated, preloadFor } from './web-build';
 
 declare let __webpack_chunk_load__: ((chunkId: string) => Promise<unknown>) | undefined;
 
@@ -45,6 +47,9 @@ export const host: Host = {
   entryAddress: location.href,
   setTitle: (title) => void (document.title = title),
   reload: () => location.reload(),
+  findServedScreen,
+  isOutdated,
+  preloadFor,
   // Taro's own event needs `navigator.connection`, which Safari lacks.
   onNetworkChange(listener) {
     window.addEventListener('online', () => listener(true));

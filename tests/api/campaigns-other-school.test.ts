@@ -49,8 +49,8 @@ test.each(KINDS)(
     const campaign = await ours.add(kind, await fieldsFor(ours));
     const params = { id: campaign.id };
     const open = async ({ person }) =>
-      (await person.attempt(`GET ${path}`, { params, query: params })).status;
-    expect([await open(ours), await open(theirs)]).toEqual([200, 404]);
+      (await person.attempt(`GET ${path}`, { params, query: params })).data;
+    expect([await open(ours), await open(theirs)]).toMatchObject([{ title: '测试活动' }, null]);
     expect((await theirs.owner.call(`GET /api/admin/${kind}`)).items).toEqual([]);
     const body = { ...(await campaign.row()), ...(await fieldsFor(theirs)), title: '别校改的' };
     expect(

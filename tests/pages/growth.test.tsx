@@ -101,11 +101,14 @@ test('a plan’s page is announced, and opened after the specification’s 500 m
   const target = { objectType: 1, objectId: idOf(CoursePage) };
   const body = { title: '主推课', isOn: true, version: 1, target };
   const { id: rpId } = await asOwner('POST /api/admin/referral-plans', { body });
-  const timers = jest.spyOn(window, 'setTimeout');
+  // Not a jest spy, which Testing Library would take for fake timers.
+  const [delays, startTimer] = [[], window.setTimeout];
+  window.setTimeout = (action, delayMs) => delays.push(delayMs) && startTimer(action, delayMs);
   const page = await mountPage(TransferPage, { query: { rpId, channel: '地推' } });
   await hasLeft(page);
   expect(page.text()).toContain('正在打开主推课');
-  expect(timers.mock.calls.map(([, delayMs]) => delayMs)).toContain(500);
+  window.setTimeout = startTimer;
+  expect(delays).toContain(500);
   expect(page.navigations[0].url).toContain(`id=${target.objectId}&rpId=${rpId}`);
 });
 

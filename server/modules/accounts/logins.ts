@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
-import { and, desc, eq, gt, lte } from 'drizzle-orm';
+import { and, desc, eq, gt, lte, sql } from 'drizzle-orm';
 import type { Client } from '@contract/accounts';
 import type { Page, PageRequest } from '@contract/common';
 import type { Platform } from '@contract/switches';
 import { db, now } from '@server/runtime/context';
+import { prepared } from '@server/runtime/database/prepared';
 import { onlyRow, selectPage } from '@server/runtime/database/queries';
 import { unauthorized, type Refusal } from '@server/runtime/errors';
 import { recheckConnections } from '@server/runtime/hub/push';
@@ -18,6 +19,16 @@ import { accounts, logins } from './tables';
 
 /** How long a login lasts without being used. */
 const IDLE_LIFETIME_MS: Record<Client, number> = { wxw: 30 * DAY_MS, console: 12 * HOUR_MS };
+
+const selectStanding = prepared((orm) =>
+  orm
+    .select({ frozenAt: accounts.frozenAt, displacedAt: logins.displacedAt })
+    .from(logins)
+    .innerJoin(accounts, eq(accounts.id, logins.userId))
+    .where(
+      and(eq(logins.id, sql.placeholder('loginId')), eq(logins.userId, sql.placeholder('userId'))),
+    ),
+);
 
 export interface Device {
   client: Client;
@@ -78,12 +89,10 @@ export async function renewLogin(
 
 /** Runs before each of a person's calls, so a logout or a freeze takes effect at once. */
 export async function checkLogin({ userId, loginId }: Person): Promise<void> {
-  await holdAccount(userId);
-  const [login] = await db()
-    .select({ frozenAt: accounts.frozenAt, displacedAt: logins.displacedAt })
-    .from(logins)
-    .innerJoin(accounts, eq(accounts.id, logins.userId))
-    .where(and(eq(logins.id, loginId), eq(logins.userId, userId)));
+  const [, [login]] = await Promise.all([
+    holdAccount(userId),
+    selectStanding().execute({ userId, loginId }),
+  ]);
   if (!login) throw loginEnded();
   assertNotFrozen(login);
   assertNotDisplaced(login);

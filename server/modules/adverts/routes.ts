@@ -5,7 +5,7 @@ import { prizes } from '@server/modules/prizes';
 import { db } from '@server/runtime/context';
 import { route } from '@server/runtime/http/route';
 import { giftEditing, listRunningGifts } from './gifts';
-import { advertEditing, countOnce, listAdverts, totalViews } from './showing';
+import { advertEditing, countOnce, listAdverts, viewFigures } from './showing';
 import { adverts, gifts } from './tables';
 
 const MAX_BANNERS = 2;
@@ -56,19 +56,18 @@ export const routes = [
   ),
 
   route('GET /api/admin/adverts', ({ query }) =>
-    listCampaigns(adverts, query, async (advert) => ({
-      ...showSchedule(advert),
-      ...(await totalViews(advert.id)),
-    })),
+    listCampaigns(adverts, query, viewFigures(), showSchedule),
   ),
   route('POST /api/admin/adverts', advertEditing.create),
   route('PUT /api/admin/adverts/{id}', advertEditing.edit),
 
   route('GET /api/admin/newcomer-gifts', ({ query }) =>
-    listCampaigns(gifts, query, async (gift) => ({
-      ...showSchedule(gift),
-      givenCount: await db().$count(prizes, eq(prizes.sourceId, gift.id)),
-    })),
+    listCampaigns(
+      gifts,
+      query,
+      { givenCount: db().$count(prizes, eq(prizes.sourceId, gifts.id)) },
+      showSchedule,
+    ),
   ),
   route('POST /api/admin/newcomer-gifts', giftEditing.create),
   route('PUT /api/admin/newcomer-gifts/{id}', giftEditing.edit),

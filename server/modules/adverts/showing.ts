@@ -67,15 +67,12 @@ export async function countOnce(
   }
 }
 
-export async function totalViews(
-  advertId: string,
-): Promise<Record<'viewCount' | 'clickCount', number>> {
-  const total = (counter: 'views' | 'clicks'): SQL<number> =>
-    sql`coalesce(sum(${seen[counter]}), 0)`.mapWith(Number);
-  return onlyRow(
-    await db()
-      .select({ viewCount: total('views'), clickCount: total('clicks') })
-      .from(seen)
-      .where(eq(seen.advertId, advertId)),
-  );
+export function viewFigures(): Record<'viewCount' | 'clickCount', SQL<number>> {
+  const total = (counter: 'views' | 'clicks'): SQL<number> => {
+    const sum = sql`coalesce(sum(${seen[counter]}), 0)`;
+    return sql`${db().select({ sum }).from(seen).where(eq(seen.advertId, adverts.id))}`.mapWith(
+      Number,
+    );
+  };
+  return { viewCount: total('views'), clickCount: total('clicks') };
 }

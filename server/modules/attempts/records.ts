@@ -1,51 +1,83 @@
-import { and, eq, getTableColumns, inArray, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, sql, type SQL } from 'drizzle-orm';
 import { toSnakeCase } from 'drizzle-orm/casing';
 import type { Standing } from '@contract/attempts';
 import { db, now } from '@server/runtime/context';
+import { givenRows, prepared } from '@server/runtime/database/prepared';
 import { onlyRow } from '@server/runtime/database/queries';
 import { notFound } from '@server/runtime/errors';
 import { attemptItems, attempts, type Attempt, type AttemptItem } from './tables';
 
 const MISSING = '这次答题记录不存在';
 
+const given = sql.placeholder;
+
+const selectLocked = prepared((orm) =>
+  orm
+    .select()
+    .from(attempts)
+    .where(eq(attempts.id, given('id')))
+    .for('update'),
+);
+
 /** Every change to an attempt or its items begins here. With `userId`, it must be theirs. */
 export async function lockAttempt(id: string, userId?: string): Promise<Attempt> {
-  const isWanted = and(eq(attempts.id, id), userId ? eq(attempts.userId, userId) : undefined);
-  const [attempt] = await db().select().from(attempts).where(isWanted).for('update');
+  const [attempt] = await selectLocked().execute({ id });
+  if (attempt && (!userId || attempt.userId === userId)) return attempt;
   // The reason lets a device give up its unsent answers, which a proxy's 404 must not.
-  if (!attempt) throw notFound(MISSING, { reason: 'attempt-missing' });
-  return attempt;
+  throw notFound(MISSING, { reason: 'attempt-missing' });
 }
 
 export async function updateAttempt(id: string, changes: Partial<Attempt>): Promise<Attempt> {
   return onlyRow(await db().update(attempts).set(changes).where(eq(attempts.id, id)).returning());
 }
 
-/** In order: all of them, or those at `positions`. */
-export async function readItems(attemptId: string, positions?: number[]): Promise<AttemptItem[]> {
-  const isWanted = positions && inArray(attemptItems.position, positions);
-  return db()
-    .select()
-    .from(attemptItems)
-    .where(and(eq(attemptItems.attemptId, attemptId), isWanted))
-    .orderBy(attemptItems.position);
-}
+const PROGRESS = ['activeAt', 'position', 'answeredCount', 'rightCount', 'hasLateAnswers'] as const;
 
-const NEW_VALUES = Object.fromEntries(
-  Object.keys(getTableColumns(attemptItems)).map((name) => [
-    name,
-    sql`excluded.${sql.identifier(toSnakeCase(name))}`,
-  ]),
+const updateProgress = prepared((orm) =>
+  orm
+    .update(attempts)
+    .set(Object.fromEntries(PROGRESS.map((name) => [name, sql`${given(name)}`])))
+    .where(eq(attempts.id, given('id'))),
 );
 
-/** Writes changed items back in one statement. */
-export async function saveItems(items: AttemptItem[]): Promise<void> {
-  if (items.length === 0) return;
+/** Writes those of an attempt's columns that answering changes. */
+export async function saveProgress(attempt: Attempt): Promise<void> {
+  await updateProgress().execute(attempt);
+}
+
+const itemsWhere = (condition?: SQL) =>
+  prepared((orm) =>
+    orm
+      .select()
+      .from(attemptItems)
+      .where(and(eq(attemptItems.attemptId, given('attemptId')), condition))
+      .orderBy(attemptItems.position),
+  );
+const selectAllItems = itemsWhere();
+const selectSomeItems = itemsWhere(sql`${attemptItems.position} = any(${given('positions')})`);
+
+/** In order: all of them, or those at `positions`. */
+export function readItems(attemptId: string, positions?: number[]): Promise<AttemptItem[]> {
+  return (positions ? selectSomeItems : selectAllItems)().execute({ attemptId, positions });
+}
+
+const upsertItems = prepared((orm) => {
   const { schoolId, attemptId, position } = attemptItems;
-  await db()
+  const newValues = Object.keys(getTableColumns(attemptItems)).map(
+    (name) => [name, sql`excluded.${sql.identifier(toSnakeCase(name))}`] as const,
+  );
+  return orm
     .insert(attemptItems)
-    .values(items)
-    .onConflictDoUpdate({ target: [schoolId, attemptId, position], set: NEW_VALUES });
+    .select(givenRows(attemptItems))
+    .onConflictDoUpdate({
+      target: [schoolId, attemptId, position],
+      set: Object.fromEntries(newValues),
+    });
+});
+
+/** Writes new or changed items, whole, in one statement. */
+export async function saveItems(items: (typeof attemptItems.$inferInsert)[]): Promise<void> {
+  if (items.length > 0) await upsertItems().execute({ rows: JSON.stringify(items) });
 }
 
 export const hasPassed = (instant: Date | null): boolean => instant !== null && instant <= now();

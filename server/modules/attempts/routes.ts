@@ -3,7 +3,7 @@ import { route } from '@server/runtime/http/route';
 import { handIn, lockCurrent } from './hand-in';
 import { standingOf, updateAttempt } from './records';
 import { readSheet } from './sheet';
-import { storeAnswers } from './sync';
+import { receiveAnswers } from './sync';
 import type { Attempt } from './tables';
 
 async function moveToDevice(attempt: Attempt, deviceId: string): Promise<Attempt> {
@@ -23,14 +23,12 @@ export const routes = [
   ),
 
   route('POST /api/consumer-pc/TestPaper/SyncAnswers', async ({ caller, body }) => {
-    const current = await lockCurrent(body.attemptId, caller.userId);
-    const { attempt, refused } = await storeAnswers(current, body);
+    const { attempt, refused } = await receiveAnswers(caller.userId, body);
     return { ...standingOf(attempt), refused };
   }),
 
   route('POST /api/consumer-pc/TestPaper/Submit', async ({ caller, body }) => {
-    const current = await lockCurrent(body.attemptId, caller.userId);
-    const { attempt, refused } = await storeAnswers(current, body);
+    const { attempt, refused } = await receiveAnswers(caller.userId, body);
     // A hand-in made offline must not end an attempt that the learner has since carried on with.
     const isOvertaken = body.epoch !== undefined && body.epoch < attempt.epoch;
     return { ...standingOf(isOvertaken ? attempt : await handIn(attempt)), refused };

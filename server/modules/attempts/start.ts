@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, inArray, isNull, or, type SQL } from 'drizzle-orm';
+import { and, desc, eq, gt, isNull, or, sql, type SQL } from 'drizzle-orm';
 import {
   ATTEMPT_LIMITS,
   type AttemptKind,
@@ -8,12 +8,14 @@ import {
 } from '@contract/attempts';
 import { questions, readVersions } from '@server/modules/questions';
 import { db, now } from '@server/runtime/context';
+import { prepared } from '@server/runtime/database/prepared';
 import { lockName, onlyRow } from '@server/runtime/database/queries';
 import { conflict } from '@server/runtime/errors';
+import { saveItems } from './records';
 import { sumMarks } from './scoring';
 import { mayShuffleOptions, shuffled } from './shuffling';
 import { TRANSIT_ALLOWANCE_MS } from './sync';
-import { attemptItems, attempts, type Attempt } from './tables';
+import { attempts, type Attempt, type attemptItems } from './tables';
 
 const DEFAULT_MARKS = 1;
 
@@ -43,9 +45,16 @@ export interface AttemptPlan {
 
 type NewItem = Omit<typeof attemptItems.$inferInsert, 'attemptId'>;
 
-async function readRows(ids: string[]): Promise<Map<string, typeof questions.$inferSelect>> {
-  if (ids.length === 0) return new Map();
-  const rows = await db().select().from(questions).where(inArray(questions.id, ids));
+const selectQuestions = prepared((orm) => {
+  const { id, type, groupId, currentVersionId, marks } = questions;
+  return orm
+    .select({ id, type, groupId, currentVersionId, marks })
+    .from(questions)
+    .where(sql`${id} = any(${sql.placeholder('ids')})`);
+});
+
+async function readRows(ids: string[]) {
+  const rows = ids.length > 0 ? await selectQuestions().execute({ ids }) : [];
   return new Map(rows.map((row) => [row.id, row]));
 }
 
@@ -99,9 +108,7 @@ export async function startAttempt(plan: AttemptPlan): Promise<Started> {
       })
       .returning({ attemptId: attempts.id }),
   );
-  await db()
-    .insert(attemptItems)
-    .values(items.map((item) => ({ ...item, attemptId })));
+  await saveItems(items.map((item) => ({ ...item, attemptId })));
   return { attemptId, keyRule };
 }
 

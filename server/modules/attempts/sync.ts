@@ -6,8 +6,9 @@ import { pushToUser } from '@server/modules/hub';
 import { readVersions } from '@server/modules/questions';
 import { db, now } from '@server/runtime/context';
 import { SECOND_MS } from '@server/runtime/time';
+import { lockCurrent } from './hand-in';
 import { announceMarks, withVerdicts } from './marking';
-import { readItems, saveItems, updateAttempt } from './records';
+import { readItems, saveItems, saveProgress } from './records';
 import { misfitOf, responseOf, toColumns } from './responses';
 import type { Attempt, AttemptItem } from './tables';
 
@@ -101,13 +102,29 @@ function announceStragglers(
   if (winners.some(isStraggler)) pushToUser(userId, 'AttemptChanged', { attemptId: id });
 }
 
+interface Stored {
+  attempt: Attempt;
+  refused: Receipt['refused'];
+}
+
+const positionsOf = (answers: Answer[]): number[] => answers.map(({ position }) => position);
+
+/** Takes a learner's answers. This is the busiest call, so its statements travel in pairs. */
+export async function receiveAnswers(userId: string, sync: Sync): Promise<Stored> {
+  const [attempt, touched] = await Promise.all([
+    lockCurrent(sync.attemptId, userId),
+    readItems(sync.attemptId, positionsOf(sync.answers)),
+  ]);
+  return storeAnswers(attempt, sync, touched);
+}
+
 /** Stores answers in a locked attempt. One that is refused does not hold up the others. */
 export async function storeAnswers(
   attempt: Attempt,
   { answers, position }: Omit<Sync, 'attemptId'>,
-): Promise<{ attempt: Attempt; refused: Receipt['refused'] }> {
-  const positions = answers.map((answer) => answer.position);
-  const stored = positions.length > 0 ? await readItems(attempt.id, positions) : [];
+  touched?: AttemptItem[],
+): Promise<Stored> {
+  const stored = touched ?? (await readItems(attempt.id, positionsOf(answers)));
   const items = new Map(stored.map((item) => [item.position, item]));
   const { winners, refused } = await sortOut(attempt, answers, items);
   if (attempt.state !== 'open') return { attempt, refused };
@@ -116,7 +133,7 @@ export async function storeAnswers(
     attempt.keyRule === 'each-answer' && (isConfirmed || outcome !== null);
   const judged = await withVerdicts(attempt, winners.filter(isJudgedNow));
   const after = [...judged, ...winners.filter((item) => !isJudgedNow(item))];
-  await saveItems(after);
+
   announceStragglers(attempt, winners, items);
   announceMarks(
     attempt.id,
@@ -126,12 +143,14 @@ export async function storeAnswers(
   const before = after.flatMap((item) => items.get(item.position) ?? []);
   const changeIn = (test: (item: AttemptItem) => boolean): number =>
     countWhere(after, test) - countWhere(before, test);
-  const updated = await updateAttempt(attempt.id, {
+  const updated = {
+    ...attempt,
     activeAt: now(),
     position: Math.min(position ?? attempt.position, attempt.itemCount - 1),
     answeredCount: attempt.answeredCount + changeIn((item) => responseOf(item) !== null),
     rightCount: attempt.rightCount + changeIn(({ outcome }) => outcome === 'right'),
     hasLateAnswers: attempt.hasLateAnswers || after.some(({ isLate }) => isLate),
-  });
+  };
+  await Promise.all([saveItems(after), saveProgress(updated)]);
   return { attempt: updated, refused };
 }

@@ -2,7 +2,7 @@ export { allowJumps, assertCampaign, assertProducts, mayRewardSharing } from './
 export { campaignColumns, scheduledColumns } from './columns';
 export { demoCampaign, demoIdOf } from './demo';
 export { defineEditing, type Editing } from './editing';
-export { isKeptOrder, listBuyers, totalPurchases } from './purchases';
+export { isKeptOrder, listBuyers, purchaseFigures, totalPurchases } from './purchases';
 export {
   assertRunning,
   findCampaigns,

@@ -32,16 +32,33 @@ export async function listBuyers(where: SQL | undefined): Promise<Buyer[]> {
   return rows.map((row) => ({ ...row, name: maskName(row.name) }));
 }
 
+const keptFen = (): SQL<number> =>
+  sql`coalesce(sum(${orderItems.totalFen} - ${orderItems.refundedFen}), 0)`.mapWith(Number);
+
+const selectKept = <Totals extends Record<string, SQL<number>>>(
+  totals: Totals,
+  where: SQL | undefined,
+) =>
+  db()
+    .select(totals)
+    .from(orderItems)
+    .innerJoin(orders, eq(orders.id, orderItems.orderId))
+    .where(and(isKeptItem(), where));
+
+/** `totalPurchases` as subqueries, for a list. */
+export function purchaseFigures(
+  where: SQL | undefined,
+): Record<'orderCount' | 'soldFen', SQL<number>> {
+  const figure = (total: SQL<number>): SQL<number> =>
+    sql`${selectKept({ total }, where)}`.mapWith(Number);
+  return { orderCount: figure(countDistinct(orders.id)), soldFen: figure(keptFen()) };
+}
+
 /** Less refunds. */
 export async function totalPurchases(
   where: SQL | undefined,
 ): Promise<{ orderCount: number; soldFen: number }> {
-  const keptFen = sql`coalesce(sum(${orderItems.totalFen} - ${orderItems.refundedFen}), 0)`;
   return onlyRow(
-    await db()
-      .select({ orderCount: countDistinct(orders.id), soldFen: keptFen.mapWith(Number) })
-      .from(orderItems)
-      .innerJoin(orders, eq(orders.id, orderItems.orderId))
-      .where(and(isKeptItem(), where)),
+    await selectKept({ orderCount: countDistinct(orders.id), soldFen: keptFen() }, where),
   );
 }

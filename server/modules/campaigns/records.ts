@@ -1,5 +1,5 @@
-import { and, desc, eq, gt, lte, type SQL } from 'drizzle-orm';
-import type { AnyPgColumn, PgTable } from 'drizzle-orm/pg-core';
+import { and, desc, eq, getTableColumns, gt, lte, type SQL } from 'drizzle-orm';
+import type { AnyPgColumn, PgTable, SelectedFields } from 'drizzle-orm/pg-core';
 import type { Phase } from '@contract/campaigns';
 import type { Page, PageRequest } from '@contract/common';
 import { db, now } from '@server/runtime/context';
@@ -31,16 +31,23 @@ export async function readCampaign<Table extends CampaignTable>(
   return foundRow(rows, '活动不存在或已下线');
 }
 
-/** `present` adds each row's figures. */
-export async function listCampaigns<Table extends CampaignTable, Shown>(
+type Figures = Record<string, SQL>;
+type Listed<Table extends CampaignTable, Added extends Figures> = RowOf<Table> & {
+  [Name in keyof Added]: Added[Name]['_']['type'];
+};
+
+/** `figures` are subqueries that may name the table's columns. Each row comes with their values. */
+export async function listCampaigns<Table extends CampaignTable, Added extends Figures, Shown>(
   table: Table,
   page: PageRequest,
-  present: (row: RowOf<Table>) => Shown | Promise<Shown>,
+  figures: Added,
+  present: (row: Listed<Table, Added>) => Shown,
 ): Promise<Page<Shown>> {
-  const { items, total } = await selectPage(selectFrom(table), page);
-  const shown: Shown[] = [];
-  for (const row of items) shown.push(await present(row));
-  return { items: shown, total };
+  const source: CampaignTable = table;
+  const columns: SelectedFields = { ...getTableColumns(source), ...figures };
+  const rows = db().select(columns).from(source).orderBy(desc(table.id)).$dynamic();
+  const { items, total } = await selectPage(rows, page);
+  return { items: (items as Listed<Table, Added>[]).map(present), total };
 }
 
 export const isRunning = (table: CampaignTable & Schedule<AnyPgColumn>): SQL | undefined =>

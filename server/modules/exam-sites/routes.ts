@@ -51,7 +51,7 @@ export const routes = [
   }),
 
   route('GET /api/admin/exam-sites', ({ query }) =>
-    listCampaigns(sites, query, (site) => ({
+    listCampaigns(sites, query, {}, (site) => ({
       ...site,
       point: pointOf(site),
       distanceMetres: null,

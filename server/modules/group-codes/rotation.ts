@@ -1,29 +1,40 @@
-import { and, count, eq } from 'drizzle-orm';
+import { and, count, eq, sql, type SQL } from 'drizzle-orm';
 import { db } from '@server/runtime/context';
-import { lockName } from '@server/runtime/database/queries';
+import { lockName, onlyRow } from '@server/runtime/database/queries';
 import { schoolDay } from '@server/runtime/time';
-import { showings, type StoredCodeSet } from './tables';
+import { codeSets, showings, type StoredCodeSet } from './tables';
+
+type ShownByImage = Partial<Record<string, number>>;
+
+/** A subquery for a row of `codeSets`: how many people each of its codes was shown to. */
+export function shownByImage(): SQL<ShownByImage> {
+  const counts = db()
+    .select({ imageId: showings.imageId, shown: count().as('shown') })
+    .from(showings)
+    .where(eq(showings.setId, codeSets.id))
+    .groupBy(showings.imageId);
+  return sql`(select coalesce(json_object_agg(image_id, shown), '{}') from ${counts} as counts)`;
+}
 
 /** The codes that have not lapsed, in order, each with how many more people it may be shown to. */
-export async function listLiveCodes(
-  set: StoredCodeSet,
-): Promise<{ imageId: string; placesLeft: number }[]> {
-  const counts = await db()
-    .select({ imageId: showings.imageId, shown: count() })
-    .from(showings)
-    .where(eq(showings.setId, set.id))
-    .groupBy(showings.imageId);
+export function liveCodesOf(
+  set: StoredCodeSet & { shownByImage: ShownByImage },
+): { imageId: string; placesLeft: number }[] {
   return set.codes
     .filter(({ lastDay }) => !lastDay || lastDay >= schoolDay())
-    .map(({ imageId, limit }) => {
-      const shown = counts.find((row) => row.imageId === imageId)?.shown ?? 0;
-      return { imageId, placesLeft: Math.max(0, limit - shown) };
-    });
+    .map(({ imageId, limit }) => ({
+      imageId,
+      placesLeft: Math.max(0, limit - (set.shownByImage[imageId] ?? 0)),
+    }));
 }
 
 export async function chooseCode(set: StoredCodeSet, visitorId: string): Promise<string | null> {
   await lockName(`group-codes:${set.id}`);
-  const codes = await listLiveCodes(set);
+  const counted = await db()
+    .select({ shownByImage: shownByImage() })
+    .from(codeSets)
+    .where(eq(codeSets.id, set.id));
+  const codes = liveCodesOf({ ...set, ...onlyRow(counted) });
   const [earlier] = await db()
     .select()
     .from(showings)

@@ -6,7 +6,7 @@ import { assertReferences } from '@server/modules/decoration';
 import { db } from '@server/runtime/context';
 import { route } from '@server/runtime/http/route';
 import { callerId } from '@server/runtime/tokens';
-import { chooseCode, listLiveCodes } from './rotation';
+import { chooseCode, liveCodesOf, shownByImage } from './rotation';
 import { codeSets, showings } from './tables';
 
 allowJumps(OBJECT_TYPES.groupCode, codeSets);
@@ -24,13 +24,16 @@ export const routes = [
     return { ...set, imageId: await chooseCode(set, callerId(caller)) };
   }),
 
-  route('GET /api/admin/group-codes', ({ query }) =>
-    listCampaigns(codeSets, query, async (set) => ({
+  route('GET /api/admin/group-codes', ({ query }) => {
+    const figures = {
+      shownCount: db().$count(showings, eq(showings.setId, codeSets.id)),
+      shownByImage: shownByImage(),
+    };
+    return listCampaigns(codeSets, query, figures, (set) => ({
       ...set,
-      shownCount: await db().$count(showings, eq(showings.setId, set.id)),
-      placesLeft: (await listLiveCodes(set)).reduce((sum, code) => sum + code.placesLeft, 0),
-    })),
-  ),
+      placesLeft: liveCodesOf(set).reduce((sum, code) => sum + code.placesLeft, 0),
+    }));
+  }),
   route('POST /api/admin/group-codes', codeSetEditing.create),
   route('PUT /api/admin/group-codes/{id}', codeSetEditing.edit),
 ];

@@ -64,10 +64,12 @@ export const routes = [
   })),
 
   route('GET /api/admin/invitations', ({ query }) =>
-    listCampaigns(invitations, query, async (campaign) => ({
-      ...showSchedule(campaign),
-      invitedCount: await db().$count(invitees, eq(invitees.invitationId, campaign.id)),
-    })),
+    listCampaigns(
+      invitations,
+      query,
+      { invitedCount: db().$count(invitees, eq(invitees.invitationId, invitations.id)) },
+      showSchedule,
+    ),
   ),
   route('POST /api/admin/invitations', invitationEditing.create),
   route('PUT /api/admin/invitations/{id}', invitationEditing.edit),

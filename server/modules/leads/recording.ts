@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { eq, type AnyColumn, type SQL } from 'drizzle-orm';
 import { findOtherAccountId, readAccount } from '@server/modules/accounts';
 import { permissionsOf } from '@server/modules/staff';
 import { db } from '@server/runtime/context';
@@ -43,5 +43,5 @@ export async function recordLead({ source, userId, ...given }: NewLead): Promise
     .onConflictDoNothing();
 }
 
-export const countLeads = (sourceId: string): Promise<number> =>
+export const countLeads = (sourceId: AnyColumn): SQL<number> =>
   db().$count(leads, eq(leads.sourceId, sourceId));

@@ -1,4 +1,5 @@
 import { and, desc, eq, gt, not, or, sql, type SQL } from 'drizzle-orm';
+
 import type { Page } from '@contract/common';
 import type { ParsedInput } from '@contract/index';
 import { KEEP_ALIVE_MS, type LiveViewer, type Restraint } from '@contract/live-rooms';
@@ -6,6 +7,7 @@ import { accounts, matchesKeyword, publicName, readAccount } from '@server/modul
 import { pushToUser, recheckConnections } from '@server/modules/hub';
 import { phoneFor, seesPhones } from '@server/modules/staff';
 import { db, now } from '@server/runtime/context';
+import { CROWD, readForCrowd } from '@server/runtime/crowds';
 import { asInstant, foundRow, onlyRow, selectPage } from '@server/runtime/database/queries';
 import type { StaffMember } from '@server/runtime/http/route';
 import { fromNow } from '@server/runtime/time';
@@ -18,8 +20,11 @@ const ABSENT_AFTER_MS = 2.5 * KEEP_ALIVE_MS;
 const isOnline = (): SQL =>
   sql`(${and(gt(liveViewers.seenAt, fromNow(-ABSENT_AFTER_MS)), not(liveViewers.isKicked))})`;
 
-export const countOnline = (roomId: string): Promise<number> =>
-  db().$count(liveViewers, and(eq(liveViewers.roomId, roomId), isOnline()));
+export function countOnline(roomId: string): Promise<number> {
+  const count = async (): Promise<number> =>
+    db().$count(liveViewers, and(eq(liveViewers.roomId, roomId), isOnline()));
+  return readForCrowd(`viewers ${roomId}`, count, (people) => people);
+}
 
 /** Makes the row if need be, and has the person's other calls wait. */
 export async function lockViewer({ id: roomId, state }: LiveRoom, userId: string): Promise<Viewer> {
@@ -28,7 +33,7 @@ export async function lockViewer({ id: roomId, state }: LiveRoom, userId: string
     .values({ roomId, userId, enteredAt: now(), seenAt: now() })
     .onConflictDoNothing()
     .returning();
-  if (newcomers.length > 0 && state !== 'ended') {
+  if (newcomers.length > 0 && state !== 'ended' && (await countOnline(roomId)) < CROWD) {
     tellRoom('LiveEntered', { roomId, name: publicName((await readAccount(userId)).name) });
   }
   return onlyRow(

@@ -68,16 +68,14 @@ export const routes = [
     collectChances(await readOffered(call.body.id, call), call.caller.userId, call.body.kind),
   ),
 
-  route('GET /api/admin/lotteries', ({ query }) =>
-    listCampaigns(lotteries, query, async (lottery) => {
-      const isOfIt = eq(draws.lotteryId, lottery.id);
-      return {
-        ...showSchedule(lottery),
-        drawCount: await db().$count(draws, isOfIt),
-        winCount: await db().$count(draws, and(isOfIt, isNotNull(draws.slotId))),
-      };
-    }),
-  ),
+  route('GET /api/admin/lotteries', ({ query }) => {
+    const isOfIt = eq(draws.lotteryId, lotteries.id);
+    const figures = {
+      drawCount: db().$count(draws, isOfIt),
+      winCount: db().$count(draws, and(isOfIt, isNotNull(draws.slotId))),
+    };
+    return listCampaigns(lotteries, query, figures, showSchedule);
+  }),
   route('POST /api/admin/lotteries', lotteryEditing.create),
   route('PUT /api/admin/lotteries/{id}', lotteryEditing.edit),
 ];

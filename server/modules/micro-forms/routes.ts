@@ -18,10 +18,12 @@ export const routes = [
   ),
 
   route('GET /api/admin/forms', ({ query }) =>
-    listCampaigns(forms, query, async (form) => ({
-      ...form,
-      submissionCount: await db().$count(submissions, eq(submissions.formId, form.id)),
-    })),
+    listCampaigns(
+      forms,
+      query,
+      { submissionCount: db().$count(submissions, eq(submissions.formId, forms.id)) },
+      (form) => form,
+    ),
   ),
   route('POST /api/admin/forms', formEditing.create),
   route('PUT /api/admin/forms/{id}', formEditing.edit),

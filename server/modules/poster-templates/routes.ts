@@ -29,7 +29,7 @@ export const routes = [
   }),
 
   route('GET /api/admin/poster-templates', ({ query }) =>
-    listCampaigns(templates, query, (template) => template),
+    listCampaigns(templates, query, {}, (template) => template),
   ),
   route('POST /api/admin/poster-templates', templateEditing.create),
   route('PUT /api/admin/poster-templates/{id}', templateEditing.edit),

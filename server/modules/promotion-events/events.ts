@@ -1,4 +1,4 @@
-import { and, eq, gte, inArray, lt, type SQL } from 'drizzle-orm';
+import { and, eq, gte, lt, sql, type SQL } from 'drizzle-orm';
 import { OBJECT_TYPES } from '@contract/links';
 import type { EventFields } from '@contract/promotion-events';
 import {
@@ -42,14 +42,14 @@ export async function findFormOf({ formId }: StoredEvent): Promise<(typeof forms
 }
 
 /** A condition on `orders` and `orderItems`. */
-export function isSoldBy({ id, productIds, endsAt }: StoredEvent): SQL | undefined {
+export function isSoldBy({ id, productIds, endsAt }: StoredEvent | typeof events): SQL | undefined {
   const cameFromIt = and(
     eq(shoppers.eventId, id),
     eq(shoppers.userId, orders.userId),
     gte(orders.createdAt, shoppers.createdAt),
   );
   return and(
-    inArray(orderItems.productId, productIds),
+    sql`${orderItems.productId} = any(${Array.isArray(productIds) ? sql.param(productIds) : productIds})`,
     lt(orders.createdAt, endsAt),
     anyRow(shoppers, cameFromIt),
   );

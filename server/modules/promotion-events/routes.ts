@@ -4,7 +4,7 @@ import {
   listCampaigns,
   readCampaign,
   showSchedule,
-  totalPurchases,
+  purchaseFigures,
 } from '@server/modules/campaigns';
 import { recordLead } from '@server/modules/leads';
 import { showForm, submitForm } from '@server/modules/micro-forms';
@@ -59,10 +59,7 @@ export const routes = [
   ),
 
   route('GET /api/admin/promotion-events', ({ query }) =>
-    listCampaigns(events, query, async (event) => ({
-      ...showSchedule(event),
-      ...(await totalPurchases(isSoldBy(event))),
-    })),
+    listCampaigns(events, query, purchaseFigures(isSoldBy(events)), showSchedule),
   ),
   route('POST /api/admin/promotion-events', eventEditing.create),
   route('PUT /api/admin/promotion-events/{id}', eventEditing.edit),

@@ -1,8 +1,9 @@
 import { desc, eq, inArray, or } from 'drizzle-orm';
+import { LRUCache } from 'lru-cache';
 import type { Page, PageRequest } from '@contract/common';
 import type { QuestionBody } from '@contract/question-content';
 import type { QuestionVersionRow } from '@contract/questions-staff';
-import { db } from '@server/runtime/context';
+import { currentSchool, db } from '@server/runtime/context';
 import { selectPage } from '@server/runtime/database/queries';
 import { questions, questionVersions } from './tables';
 
@@ -49,10 +50,32 @@ function versionOf(row: VersionRow): QuestionVersion {
   return { id, questionId, number, asksAnew, createdAt, ...bodyOf(row) };
 }
 
-/** By their ids, in one query. They hold keys and explanations, which the caller must guard. */
+/** A version never changes, and a hall of candidates all need the same ones. Sized in characters. */
+const known = new LRUCache<string, QuestionVersion>({
+  maxSize: 16_000_000,
+  sizeCalculation: (version) => JSON.stringify(version).length,
+});
+
+/** By their ids, in one query at most. The caller must guard their keys, and not alter them. */
 export async function readVersions(ids: string[]): Promise<Map<string, QuestionVersion>> {
-  const rows = await db().select().from(questionVersions).where(inArray(questionVersions.id, ids));
-  return new Map(rows.map((row) => [row.id, versionOf(row)]));
+  const keyOf = (id: string): string => `${currentSchool().id} ${id}`;
+  const versions = new Map<string, QuestionVersion>();
+  for (const id of ids) {
+    const version = known.get(keyOf(id));
+    if (version) versions.set(id, version);
+  }
+  const missing = ids.filter((id) => !versions.has(id));
+  if (missing.length === 0) return versions;
+
+  const rows = await db()
+    .select()
+    .from(questionVersions)
+    .where(inArray(questionVersions.id, missing));
+  for (const version of rows.map(versionOf)) {
+    known.set(keyOf(version.id), version);
+    versions.set(version.id, version);
+  }
+  return versions;
 }
 
 /** Every version of these questions, oldest first. The caller must guard their keys. */

@@ -52,10 +52,7 @@ export const routes = [
   }),
 
   route('GET /api/admin/referral-plans', ({ query }) =>
-    listCampaigns(plans, query, async (plan) => ({
-      ...plan,
-      joinedCount: await countLeads(plan.id),
-    })),
+    listCampaigns(plans, query, { joinedCount: countLeads(plans.id) }, (plan) => plan),
   ),
   route('POST /api/admin/referral-plans', planEditing.create),
   route('PUT /api/admin/referral-plans/{id}', planEditing.edit),

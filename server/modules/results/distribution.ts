@@ -1,8 +1,6 @@
-import { count } from 'drizzle-orm';
 import type { Distribution, ScoreBand } from '@contract/results';
 import { sumMarks } from '@server/modules/attempts';
-import { db } from '@server/runtime/context';
-import { rankedAttempts, type RankingScope } from './ranking';
+import { readField, type RankingScope } from './ranking';
 
 const MOST_BANDS = 10;
 const ROUND_STEPS = [1, 2, 5];
@@ -40,12 +38,12 @@ export async function readDistribution(
   scope: RankingScope,
   fullMarks: number,
 ): Promise<Distribution> {
-  const ranked = rankedAttempts(scope);
-  const tallies = await db()
-    .select({ score: ranked.score, people: count() })
-    .from(ranked)
-    .groupBy(({ score }) => score)
-    .orderBy(ranked.score);
+  const tallies: Tally[] = [];
+  for (const { score } of (await readField(scope)).toReversed()) {
+    const last = tallies.at(-1);
+    if (last?.score === score) last.people++;
+    else tallies.push({ score, people: 1 });
+  }
   const people = tallies.reduce((total, tally) => total + tally.people, 0);
   const allMarks = sumMarks(tallies.map((tally) => tally.score * tally.people));
   const highest = tallies.at(-1)?.score ?? null;

@@ -1,12 +1,13 @@
-import { and, count, eq, gt, or, sql, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, or, sql, type SQL } from 'drizzle-orm';
 import type { AttemptKind } from '@contract/attempts';
 import type { Page, PageRequest } from '@contract/common';
 import type { Placing, RankEntry } from '@contract/results';
 import { accounts, isOpenAccount, publicName } from '@server/modules/accounts';
 import { attemptItems, attempts } from '@server/modules/attempts';
 import { db } from '@server/runtime/context';
-import { onlyRow, selectPage } from '@server/runtime/database/queries';
-import { countWhere, isOwnMark } from './conditions';
+import { readForCrowd } from '@server/runtime/crowds';
+import { onlyRow, slicePage } from '@server/runtime/database/queries';
+import { isOwnMark } from './conditions';
 
 /** The attempts that compete with each other. */
 export interface RankingScope {
@@ -27,11 +28,17 @@ function selfAwardedMarks(): SQL {
 }
 
 /** A later attempt may have seen the keys, so only each person's first one competes. */
-function firstAttempts({ kind, sourceId }: RankingScope) {
+function firstAttempts({ kind, sourceId }: RankingScope, userId?: string) {
   return db()
     .selectDistinctOn([attempts.userId], { id: attempts.id })
     .from(attempts)
-    .where(and(eq(attempts.kind, kind), eq(attempts.sourceId, sourceId)))
+    .where(
+      and(
+        eq(attempts.kind, kind),
+        eq(attempts.sourceId, sourceId),
+        userId ? eq(attempts.userId, userId) : undefined,
+      ),
+    )
     .orderBy(attempts.userId, attempts.createdAt, attempts.id)
     .as('first_attempts');
 }
@@ -42,9 +49,9 @@ const hasRankedScore = or(
   and(eq(attempts.state, 'marking'), eq(attempts.essayMarker, 'self')),
 );
 
-/** The ranking as a subquery. It is never stored, so a new mark or key shows at once. */
-export function rankedAttempts(scope: RankingScope) {
-  const first = firstAttempts(scope);
+/** The ranking as a subquery, or one person's row of it without its place. It is never stored. */
+export function rankedAttempts(scope: RankingScope, userId?: string) {
+  const first = firstAttempts(scope, userId);
   const score = sql`${attempts.score} - ${selfAwardedMarks()}`;
   const wholeSeconds = sql`${attempts.durationMs} / 1000`;
   return db()
@@ -62,47 +69,69 @@ export function rankedAttempts(scope: RankingScope) {
     .as('ranked');
 }
 
-type Ranked = ReturnType<typeof rankedAttempts>;
-
-function selectEntries(ranked: Ranked, viewerId: string) {
-  return db()
-    .select({
-      id: ranked.attemptId,
-      place: ranked.place,
-      score: ranked.score,
-      durationMs: ranked.durationMs,
-      name: sql`${accounts.name}`.mapWith(publicName),
-      avatarId: accounts.avatarId,
-      sex: accounts.sex,
-      isMine: sql<boolean>`${accounts.id} = ${viewerId}`,
-    })
-    .from(ranked)
-    .innerJoin(accounts, eq(accounts.id, ranked.userId))
-    .$dynamic();
+interface Runner {
+  attemptId: string;
+  userId: string;
+  score: number;
+  durationMs: number;
+  place: number;
 }
 
-export function readRanking(
+/** Everybody in a ranking, the best first. That of a crowd may be a few seconds old. */
+export function readField(scope: RankingScope): Promise<Runner[]> {
+  const ranked = rankedAttempts(scope);
+  const field = db().select().from(ranked).orderBy(ranked.place, ranked.attemptId);
+  const name = `ranking ${JSON.stringify(field.toSQL().params)}`;
+  return readForCrowd(
+    name,
+    async () => field,
+    ({ length }) => length,
+  );
+}
+
+async function showEntries(runners: Runner[], viewerId: string): Promise<RankEntry[]> {
+  const { id, name, avatarId, sex } = accounts;
+  const isOfThem = inArray(
+    id,
+    runners.map(({ userId }) => userId),
+  );
+  const people = await db().select({ id, name, avatarId, sex }).from(accounts).where(isOfThem);
+  return runners.flatMap(({ attemptId, userId, ...result }) => {
+    const person = people.find((one) => one.id === userId);
+    if (!person) return [];
+    return {
+      ...result,
+      ...person,
+      id: attemptId,
+      name: publicName(person.name),
+      isMine: userId === viewerId,
+    };
+  });
+}
+
+export async function readRanking(
   scope: RankingScope,
   viewerId: string,
   page: PageRequest,
 ): Promise<Page<RankEntry>> {
-  const ranked = rankedAttempts(scope);
-  return selectPage(selectEntries(ranked, viewerId).orderBy(ranked.place, ranked.attemptId), page);
+  const { items, total } = slicePage(await readField(scope), page);
+  return { items: await showEntries(items, viewerId), total };
 }
 
-/** A person's own entry. Null until their first attempt has a ranked score. */
+const wholeSecondsOf = ({ durationMs }: Runner): number => Math.floor(durationMs / 1000);
+
+/** Positive when `first` is placed higher. */
+const lead = (first: Runner, second: Runner): number =>
+  first.score - second.score || wholeSecondsOf(second) - wholeSecondsOf(first);
+
+/** A person's own entry, always current. Null until their first attempt has a ranked score. */
 export async function readPlacing(scope: RankingScope, userId: string): Promise<Placing | null> {
-  const ranked = rankedAttempts(scope);
-  const [entry] = await selectEntries(ranked, userId).where(eq(ranked.userId, userId));
-  if (!entry) return null;
-  const { total, beaten } = onlyRow(
-    await db()
-      .select({
-        total: count(),
-        beaten: countWhere(gt(ranked.place, entry.place)),
-      })
-      .from(ranked),
-  );
-  const beatenPercent = total > 1 ? Math.floor((100 * beaten) / (total - 1)) : null;
-  return { ...entry, total, beatenPercent };
+  const [own] = await db().select().from(rankedAttempts(scope, userId));
+  if (!own) return null;
+  const others = (await readField(scope)).filter((runner) => runner.userId !== userId);
+  const place = 1 + others.filter((other) => lead(other, own) > 0).length;
+  const beaten = others.filter((other) => lead(own, other) > 0).length;
+  const beatenPercent = others.length > 0 ? Math.floor((100 * beaten) / others.length) : null;
+  const entry = onlyRow(await showEntries([{ ...own, place }], userId));
+  return { ...entry, total: others.length + 1, beatenPercent };
 }

@@ -1,13 +1,18 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { PGlite, type Transaction } from '@electric-sql/pglite';
-import { drizzle } from 'drizzle-orm/pglite';
-import { ORM_OPTIONS, type Connection, type Database } from './database';
+import { PgDialect } from 'drizzle-orm/pg-core';
+import { PgliteDatabase, PgliteSession } from 'drizzle-orm/pglite';
+import type { Connection, Database } from './database';
+import { ORM_OPTIONS } from './orm-options';
+
+/** Shared by all transactions, since it remembers the SQL name of each column. */
+const dialect = new PgDialect(ORM_OPTIONS);
 
 function connectionTo(client: PGlite | Transaction): Connection {
+  const session = new PgliteSession(client, dialect, undefined, ORM_OPTIONS);
   return {
-    // Drizzle only calls `query`, which a transaction has too.
-    orm: drizzle({ client: client as PGlite, ...ORM_OPTIONS }),
+    orm: new PgliteDatabase(dialect, session, undefined),
     async query<Row>(text: string, values?: unknown[]) {
       if (values) return client.query<Row>(text, values);
       const results = await client.exec(text);
@@ -20,7 +25,11 @@ export function embeddedDatabase(client: PGlite): Database {
   return {
     ...connectionTo(client),
     kind: 'embedded',
-    transaction: (work) => client.transaction((transaction) => work(connectionTo(transaction))),
+    transaction: (work, opening) =>
+      client.transaction(async (transaction) => {
+        if (opening) await transaction.exec(opening);
+        return work(connectionTo(transaction));
+      }),
     exclusively: (_name, work) => work(),
     close: () => client.close(),
   };

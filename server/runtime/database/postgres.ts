@@ -1,11 +1,17 @@
 import { drizzle } from 'drizzle-orm/node-postgres';
-import { Pool, type PoolClient } from 'pg';
+import { Pool, type Client, type PoolClient } from 'pg';
 import type { Logger } from 'pino';
 import { errorMessage, OperatorError } from '../errors';
-import { ORM_OPTIONS, type Connection, type Database } from './database';
+import type { Connection, Database } from './database';
+import { ORM_OPTIONS } from './orm-options';
 
-const POOL_SIZE = 10;
+const DEFAULT_POOL_SIZE = 10;
 const CONNECT_TIMEOUT_MS = 10_000;
+/** A plan made for an empty table must not outlive the first minute of an exam. */
+const PLAN_LIFETIME_MS = 5000;
+
+/** What is kept for each of the pool's clients. */
+const sessions = new WeakMap<PoolClient, { connection: Connection; plannedAtMs: number }>();
 
 function connectionTo(client: Pool | PoolClient): Connection {
   return {
@@ -17,15 +23,36 @@ function connectionTo(client: Pool | PoolClient): Connection {
   };
 }
 
+/** Makes the statements that are started in this turn of the event loop leave in one packet. */
+function gatherWrites(client: PoolClient): void {
+  const { stream } = (client as PoolClient & Client).connection;
+  stream.cork();
+  process.nextTick(() => stream.uncork());
+}
+
+function begin(client: PoolClient, opening: string): [Connection, Promise<unknown>] {
+  const session = sessions.get(client) ?? { connection: connectionTo(client), plannedAtMs: 0 };
+  sessions.set(client, session);
+  const arePlansOld = performance.now() - session.plannedAtMs > PLAN_LIFETIME_MS;
+  if (arePlansOld) session.plannedAtMs = performance.now();
+  gatherWrites(client);
+  const begun = client.query(`begin; ${arePlansOld ? 'discard plans;' : ''} ${opening}`);
+  // Should it fail, every statement behind it fails too, and it is awaited before the commit.
+  begun.catch(() => undefined);
+  return [session.connection, begun];
+}
+
 async function inTransaction<Result>(
   pool: Pool,
   work: (connection: Connection) => Promise<Result>,
+  opening = '',
 ): Promise<Result> {
   const client = await pool.connect();
   let isBroken = false;
   try {
-    await client.query('begin');
-    const result = await work(connectionTo(client));
+    const [connection, begun] = begin(client, opening);
+    const result = await work(connection);
+    await begun;
     const { command } = await client.query('commit');
     // PostgreSQL answers a commit with a quiet rollback when a statement failed and was caught.
     if (command !== 'COMMIT') throw new Error('The transaction had failed before its commit');
@@ -38,10 +65,15 @@ async function inTransaction<Result>(
   }
 }
 
-export async function openPostgresDatabase(url: string, log: Logger): Promise<Database> {
+export async function openPostgresDatabase(
+  url: string,
+  log: Logger,
+  poolSize = DEFAULT_POOL_SIZE,
+): Promise<Database> {
   const pool = new Pool({
     connectionString: url,
-    max: POOL_SIZE,
+    max: poolSize,
+    pipeline: true,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
   });
   // A lost connection is also emitted as an event, which ends the process if nobody listens.
@@ -60,7 +92,7 @@ export async function openPostgresDatabase(url: string, log: Logger): Promise<Da
     ...connectionTo(pool),
     kind: 'postgres',
     url,
-    transaction: (work) => inTransaction(pool, work),
+    transaction: (work, opening) => inTransaction(pool, work, opening),
     exclusively: (name, work) =>
       inTransaction(pool, async (lock) => {
         await lock.query('select pg_advisory_xact_lock(hashtext($1))', [name]);

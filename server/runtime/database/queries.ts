@@ -3,6 +3,7 @@ import type { AnyPgColumn, PgSelect, PgTable } from 'drizzle-orm/pg-core';
 import type { Page, PageRequest } from '@contract/common';
 import { currentSchool, db } from '../context';
 import { notFound } from '../errors';
+import { prepared } from './prepared';
 
 /** The row that an insert or an aggregate is bound to return. */
 export function onlyRow<Row>(rows: Row[]): Row {
@@ -54,14 +55,21 @@ export function containsText(column: AnyPgColumn | SQL, text: string): SQL {
   return sql`${column} ilike ${`%${text.replace(/[\\%_]/g, '\\$&')}%`}`;
 }
 
+const lockWith = (lockFunction: string) =>
+  prepared((orm) =>
+    orm
+      .select({ isHeld: sql`true` })
+      .from(sql`${sql.raw(lockFunction)}(hashtextextended(${sql.placeholder('key')}, 0))`),
+  );
+const exclusiveLock = lockWith('pg_advisory_xact_lock');
+const sharedLock = lockWith('pg_advisory_xact_lock_shared');
+
 /** Makes other transactions of this school that lock the same name wait for this one to end. */
 export async function lockName(name: string): Promise<void> {
-  const key = `${currentSchool().id}:${name}`;
-  await db().execute(sql`select pg_advisory_xact_lock(hashtextextended(${key}, 0))`);
+  await exclusiveLock().execute({ key: `${currentSchool().id}:${name}` });
 }
 
 /** Like `lockName`, but waits only for a holder of that, and not for others who share the name. */
 export async function lockNameShared(name: string): Promise<void> {
-  const key = `${currentSchool().id}:${name}`;
-  await db().execute(sql`select pg_advisory_xact_lock_shared(hashtextextended(${key}, 0))`);
+  await sharedLock().execute({ key: `${currentSchool().id}:${name}` });
 }

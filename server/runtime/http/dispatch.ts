@@ -3,7 +3,14 @@ import type { Envelope } from '@contract/common';
 import type { CallDefinition, CallName, Method } from '@contract/define';
 import { calls } from '@contract/index';
 import { platformSchema } from '@contract/switches';
-import { transaction, withRuntime, withSchool, type Runtime } from '../context';
+import {
+  currentRuntime,
+  currentSchool,
+  transaction,
+  withRuntime,
+  withSchool,
+  type Runtime,
+} from '../context';
 import { callerId, type Caller } from '../tokens';
 import { admit, identify, isForStaff, type Gatekeepers } from './admit';
 import type { AuditNote } from './audit';
@@ -64,10 +71,11 @@ async function carryOut(
 async function answer(
   route: Route,
   exchange: Exchange,
+  caller: Caller | null,
   gatekeepers: Gatekeepers,
 ): Promise<unknown> {
+  currentRuntime().backlog.assertHasRoom();
   const definition: CallDefinition = calls[route.call];
-  const caller = await identify(exchange.request, definition);
   const check = (): Promise<Caller | null> =>
     admit(caller, definition, exchange.platform, gatekeepers);
 
@@ -76,6 +84,37 @@ async function answer(
   }
   const needsCheck = caller?.userId || definition.feature;
   return carryOut(route, exchange, needsCheck ? await transaction(check) : caller, gatekeepers);
+}
+
+function envelop({ method }: FastifyRequest, data: unknown): Envelope<unknown> {
+  return { status: 200, msg: method === 'GET' ? '查询成功' : '操作成功', data };
+}
+
+/** Gives the body for Fastify to send. */
+async function respond(
+  route: Route,
+  exchange: Exchange,
+  gatekeepers: Gatekeepers,
+): Promise<unknown> {
+  const definition: CallDefinition = calls[route.call];
+  const { request, reply, platform } = exchange;
+  const { recent } = currentRuntime();
+  const caller = await identify(request, definition);
+  const workOut = (): Promise<unknown> => answer(route, exchange, caller, gatekeepers);
+
+  if (definition.sharedByGuests && !caller?.userId) {
+    void reply.type('application/json; charset=utf-8');
+    return recent.remember(`${currentSchool().id} ${platform} ${request.url}`, async () =>
+      Buffer.from(JSON.stringify(envelop(request, await workOut()))),
+    );
+  }
+
+  const data = await workOut();
+  // Staff who look at what they have just changed need not wait for the cache.
+  if (definition.audit) recent.clear();
+  if (definition.headersOnly) return reply.code(definition.headersOnly).send();
+  if (definition.produces) return reply.sent ? reply : reply.send(data);
+  return envelop(request, data);
 }
 
 function assertServable(routes: readonly Route[]): void {
@@ -111,18 +150,14 @@ export function registerRoutes(
   for (const route of routes) {
     const definition: CallDefinition = calls[route.call];
 
-    async function handler(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
+    function handler(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
       const platform = platformHeader.parse(request.headers['x-platform']);
       const exchange = { request, reply, platform: platform ?? 'h5' };
       // Some GETs change things, and most answers are personal. A file's handler sets its own.
       void reply.header('cache-control', 'no-store');
-      const data = await withRuntime(runtime, async () =>
-        withSchool(await resolveSchool(request), () => answer(route, exchange, gatekeepers)),
-      );
-      if (definition.headersOnly) return reply.code(definition.headersOnly).send();
-      if (definition.produces) return reply.sent ? reply : reply.send(data);
-      const msg = request.method === 'GET' ? '查询成功' : '操作成功';
-      return { status: 200, msg, data } satisfies Envelope<unknown>;
+      const inSchool = async (): Promise<unknown> =>
+        withSchool(await resolveSchool(request), () => respond(route, exchange, gatekeepers));
+      return withRuntime(runtime, inSchool, request.tally);
     }
 
     const serve = (scope: FastifyInstance): void => {

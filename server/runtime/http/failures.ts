@@ -28,7 +28,7 @@ const REFUSALS_BY_CODE: Record<string, () => Refusal> = {
 };
 
 const DATABASE_LOST =
-  /^(ECONNREFUSED|ECONNRESET|08\w{3}|57P0[123])$|^Connection terminated|^timeout exceeded/;
+  /^(ECONNREFUSED|ECONNRESET|EPIPE|08\w{3}|57P0[123])$|^Connection terminated|^timeout exceeded|is not queryable$/;
 
 function refusalFor(error: unknown): Refusal | undefined {
   if (error instanceof Refusal) return error;
@@ -46,7 +46,8 @@ function refusalFor(error: unknown): Refusal | undefined {
 export function sendFailure(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const { status, message, details } =
     refusalFor(error) ?? new Refusal(500, `服务器发生错误（编号 ${request.id}）`);
-  if (status >= 500) {
+  // Logging each refusal would add to an overload.
+  if (status >= 500 && details?.reason !== 'busy') {
     request.log.error({ err: rootCause(error), route: request.routeOptions.url }, 'A call failed');
   }
   if (details?.retryAfterSeconds) void reply.header('retry-after', details.retryAfterSeconds);

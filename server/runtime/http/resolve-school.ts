@@ -22,11 +22,16 @@ function mayReachDemo(request: FastifyRequest): boolean {
   return !PROXY_HEADERS.some((header) => header in request.headers);
 }
 
-export async function resolveSchool(request: FastifyRequest): Promise<School> {
-  const name = namedSchool(request);
+export async function resolveSchool(
+  request: FastifyRequest,
+  name = namedSchool(request),
+): Promise<School> {
   if (name && !SCHOOL_NAME.test(name)) throw notFound('学校标识不正确，请检查链接');
 
-  const school = name ? await findSchool(name) : await findSchoolByHost(request.hostname);
+  const { recent } = currentRuntime();
+  const school = await (name
+    ? recent.remember(`school ${name}`, () => findSchool(name))
+    : recent.remember(`host ${request.hostname}`, () => findSchoolByHost(request.hostname)));
   if (school && (!school.isDemo || mayReachDemo(request))) return school;
   throw notFound(name ? `找不到学校“${name}”，请检查链接` : '这个地址还没有开通学校', {
     reason: 'unknown-school',

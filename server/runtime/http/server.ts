@@ -1,16 +1,17 @@
-import { randomBytes } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import fastifyCookie from '@fastify/cookie';
 import fastifyHelmet from '@fastify/helmet';
 import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
-import type { Runtime } from '../context';
+import { withRuntime, type Runtime } from '../context';
 import type { HubRules } from '../hub/connection';
 import { serveHub } from '../hub/endpoint';
 import type { Gatekeepers } from './admit';
 import { registerRoutes } from './dispatch';
 import { MAX_BODY_MEGABYTES, sendFailure } from './failures';
 import { describeApi } from './openapi';
+import { logRequests } from './request-log';
 import type { Route } from './route';
-import { serveWebApps } from './web-apps';
+import { serveWebApps, type AppPage } from './web-apps';
 
 /** The specification sends a JSON content type on every call, also those with no body. */
 function acceptEmptyJson(app: FastifyInstance): void {
@@ -31,13 +32,14 @@ export async function buildHttpServer(
   routes: readonly Route[],
   gatekeepers: Gatekeepers,
   hubRules: HubRules,
+  appPage: AppPage,
 ): Promise<FastifyInstance> {
   const { trustedProxies } = runtime.config;
   const app = Fastify({
     loggerInstance: runtime.log as FastifyBaseLogger,
     // Fastify's own lines hold the query string, and with it phone numbers and codes.
     logController: new LogController({ disableRequestLogging: true }),
-    genReqId: () => randomBytes(6).toString('hex'),
+    genReqId: () => randomUUID().slice(-12),
     bodyLimit: MAX_BODY_MEGABYTES * 1024 * 1024,
     trustProxy: trustedProxies.length > 0 && trustedProxies,
     frameworkErrors: sendFailure,
@@ -56,12 +58,7 @@ export async function buildHttpServer(
     // A school's CDN may check the referring site.
     referrerPolicy: { policy: 'strict-origin-when-cross-origin' },
   });
-  app.addHook('onResponse', (request, reply, done) => {
-    const { method, routeOptions } = request;
-    const ms = Math.round(reply.elapsedTime);
-    request.log.info({ method, route: routeOptions.url, status: reply.statusCode, ms });
-    done();
-  });
+  logRequests(app);
 
   app.get('/healthz', async (_request, reply) => {
     await runtime.database.query('select 1');
@@ -72,7 +69,7 @@ export async function buildHttpServer(
 
   registerRoutes(app, runtime, routes, gatekeepers);
   serveHub(app, runtime, hubRules);
-  serveWebApps(app);
+  serveWebApps(app, (...page) => withRuntime(runtime, () => appPage(...page)));
   await app.ready();
   return app;
 }

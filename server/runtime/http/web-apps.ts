@@ -1,24 +1,27 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import fastifyStatic from '@fastify/static';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { notFound, unavailable } from '../errors';
 import { packagePath } from '../package-path';
 
-const WEB_APPS = [
-  { base: '/wxw', build: 'dist/h5' },
-  { base: '/console', build: 'dist/console' },
-];
+/** Writes the HTML for a page's address, from the build in `root`. */
+export type AppPage = (
+  request: FastifyRequest,
+  reply: FastifyReply,
+  place: { root: string; page: string },
+) => Promise<string | Buffer>;
 
 /** A name with a content hash in it, such as `app.1f3a9c0d.js`, never changes its content. */
 const HASHED_NAME = /[.-][\w-]{8}\.\w+(\.br|\.gz)?$/;
 
-function serveWebApp(app: FastifyInstance, root: string): void {
+function serveWebApp(app: FastifyInstance, root: string, writePage?: AppPage): void {
   void app.register(fastifyStatic, {
     root,
     preCompressed: true,
     cacheControl: false,
     index: false,
+    dotfiles: 'ignore',
     serve: false,
     suppressWarning: true,
   });
@@ -31,21 +34,27 @@ function serveWebApp(app: FastifyInstance, root: string): void {
       return reply.header('cache-control', caching).sendFile(file);
     }
     if (!fs.existsSync(path.join(root, 'index.html'))) throw unavailable('页面还没有构建完成');
-    return reply.header('cache-control', 'no-cache').sendFile('index.html');
+    void reply.header('cache-control', 'no-cache');
+    if (!writePage) return reply.sendFile('index.html');
+    return writePage(request, reply.type('text/html; charset=utf-8'), { root, page: `/${file}` });
   });
 }
 
-export function serveWebApps(app: FastifyInstance): void {
+export function serveWebApps(app: FastifyInstance, appPage: AppPage): void {
+  const webApps = [
+    { base: '/wxw', build: 'dist/h5', writePage: appPage },
+    { base: '/console', build: 'dist/console' },
+  ];
   const redirect = (from: string, to: string): void => {
     app.get(from, (request, reply) => reply.redirect(request.url.replace(/^[^?]*/, to)));
   };
 
   redirect('/', '/wxw/');
-  for (const { base, build } of WEB_APPS) {
+  for (const { base, build, writePage } of webApps) {
     redirect(base, `${base}/`);
     void app.register(
       (scope, _options, done) => {
-        serveWebApp(scope, packagePath(build));
+        serveWebApp(scope, packagePath(build), writePage);
         done();
       },
       { prefix: base },

@@ -50,6 +50,7 @@ export function serveHub(app: FastifyInstance, runtime: Runtime, rules: HubRules
   app.post(`${HUB_PATH}/negotiate`, (request, reply) =>
     withRuntime(runtime, async () => {
       void reply.header('cache-control', 'no-store');
+      runtime.backlog.assertHasRoom();
       const visitor = await visitorFromToken(request);
       return admit(visitor, () => ({
         negotiateVersion: 1,

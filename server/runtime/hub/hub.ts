@@ -2,6 +2,7 @@ import type { WebSocket } from 'ws';
 import { currentSchool, type Runtime } from '../context';
 import { conflict, tooManyRequests, unavailable } from '../errors';
 import { callerId } from '../tokens';
+import { Broadcasts } from './broadcasts';
 import { Connection, type HubRules, type Visitor } from './connection';
 import { Groups } from './groups';
 import { HUB_LIMITS } from './limits';
@@ -16,6 +17,7 @@ const guestGroup = (): string => `${currentSchool().id}/guests`;
 export class Hub {
   readonly #connections = new Map<string, Connection>();
   readonly #groups = new Groups<Connection>();
+  readonly #broadcasts = new Broadcasts(this.#groups);
   #heartbeat?: NodeJS.Timeout;
   #unsubscribe?: () => void;
   #isStopping = false;
@@ -78,8 +80,7 @@ export class Hub {
     if (order.action === 'recheck') {
       for (const connection of members) connection.recheck(order.explanation);
     } else if (members.size > 0) {
-      const record = encodeInvocation(order.target, order.payload);
-      for (const { wire } of members) wire.send(record);
+      this.#broadcasts.send(order.group, encodeInvocation(order.target, order.payload));
     }
   }
 

@@ -76,6 +76,26 @@ function Covering({ advert }: { advert: Advert }): ReactElement | null {
   );
 }
 
+/** One at a time, so that they never hide much of the page. */
+function Banners({ banners }: { banners: Advert[] }): ReactElement | null {
+  const [closedCount, setClosedCount] = useState(0);
+  const advert = banners[closedCount];
+  if (!advert) return null;
+  return (
+    <View className={styles.banner}>
+      <AdvertPicture advert={advert} />
+      <Button
+        size="small"
+        variant="secondary"
+        className={styles.close}
+        onPress={() => setClosedCount(closedCount + 1)}
+      >
+        关闭
+      </Button>
+    </View>
+  );
+}
+
 function GiftBar(): ReactElement | null {
   const names = useApiQuery(
     'GET /api/consumer-oc/ShopDecorationApp/GetAutomaticAcquisitionActivity',
@@ -109,10 +129,10 @@ export function Adverts(): ReactElement {
   const isVisible = usePageVisible();
   return (
     <>
-      {pageCode === 'home' && !isLoggedIn && <GiftBar />}
-      {banners?.map((advert) => (
-        <AdvertPicture key={advert.id} advert={advert} />
-      ))}
+      <View className={styles.dock}>
+        {pageCode === 'home' && !isLoggedIn && <GiftBar />}
+        <Banners banners={banners ?? []} />
+      </View>
       {covering && isVisible && <Covering key={covering.id} advert={covering} />}
     </>
   );

@@ -11,9 +11,11 @@ import { NavBar } from '@app/ui/nav-bar';
 import { OfflineBanner } from '@app/ui/offline-banner';
 import { AgreementPrompt } from './agreement-prompt';
 import { ErrorBoundary } from './error-boundary';
+import { takeOverServedScreen } from './first-screen';
 import { LoginGate } from './login-gate';
 import { LoginPrompt } from './login-prompt';
 import styles from './page.module.scss';
+import { preloadAfter } from './preloading';
 import { PrivacyPrompt } from './privacy-prompt';
 import { SchoolTabBar } from './school-tab-bar';
 import { usePageHandle } from './use-page-handle';
@@ -43,6 +45,8 @@ export function Page({ title, login, tab, share = false, children }: PageProps):
   useEffect(() => {
     if (isVisible) void recordVisit(url);
   }, [isVisible, url]);
+  useEffect(() => takeOverServedScreen({ isForwarding: route === routes.startup }), [route]);
+  useEffect(() => (isVisible && route ? preloadAfter(route.path) : undefined), [isVisible, route]);
 
   return (
     <PageContext.Provider value={page.handle}>
@@ -53,12 +57,13 @@ export function Page({ title, login, tab, share = false, children }: PageProps):
           onHome={isDeadEnd ? () => void goHome() : undefined}
         />
         {!isConnected && <OfflineBanner onRetry={() => void probeConnection()} />}
-        {tab && <AdvertSlot />}
+
         <View role="main" className={styles.screen}>
           <ErrorBoundary url={url}>
             {login ? <LoginGate>{children}</LoginGate> : children}
           </ErrorBoundary>
         </View>
+        {tab && <AdvertSlot />}
         {tab && <SchoolTabBar currentPath={route?.path} />}
         <LoginPrompt />
         {route !== routes.agreement && <AgreementPrompt />}

@@ -118,6 +118,8 @@ export function setUpServer(environment = {}, { withDemo = false } = {}) {
       DATA_DIR: fs.mkdtempSync(path.join(os.tmpdir(), 'wangxiao-test-')),
       SECRET_KEY: TEST_SECRET_KEY,
       LOG_LEVEL: 'error',
+      // Tests change rows and the clock behind the server's back. The cache has tests of its own.
+      GUEST_CACHE_MS: '0',
       ...(typeof environment === 'function' ? await environment() : environment),
     });
     const log = createLogger(config);

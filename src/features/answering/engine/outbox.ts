@@ -1,5 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import { hasReason, hasStatus } from '@app/lib/api-error';
+import { jittered } from '@app/lib/random';
 import type { Answer, Receipt } from '@contract/attempts';
 import { isHandedIn } from './answers';
 import type { AttemptServer } from './ports';
@@ -119,7 +120,10 @@ export class Outbox {
     this.publish();
     if (!this.hasWork || this.sending) return;
     const retryMs = Math.min(FIRST_RETRY_MS * 2 ** (this.failures - 1), LAST_RETRY_MS);
-    this.timer ??= setTimeout(() => void this.send(), this.failures > 0 ? retryMs : GATHER_MS);
+    this.timer ??= setTimeout(
+      () => void this.send(),
+      this.failures > 0 ? jittered(retryMs) : GATHER_MS,
+    );
   }
 
   private async sendAll(): Promise<boolean> {

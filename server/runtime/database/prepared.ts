@@ -1,0 +1,42 @@
+import { getTableColumns, sql, type SQL } from 'drizzle-orm';
+import type { PgTable } from 'drizzle-orm/pg-core';
+import { db } from '../context';
+import type { Orm } from './database';
+
+let statementCount = 0;
+
+/**
+ * For a statement that every call or every answer runs: it is built and planned once for each
+ * connection. Its `execute` sends it at once, so several that are started together travel together,
+ * and run in the order in which they were started.
+ */
+export function prepared<Statement>(
+  build: (orm: Orm) => { prepare(name: string): Statement },
+): () => Statement {
+  const name = `wangxiao_${++statementCount}`;
+  const statements = new WeakMap<Orm, Statement>();
+  return () => {
+    const orm = db();
+    const statement = statements.get(orm) ?? build(orm).prepare(name);
+    statements.set(orm, statement);
+    return statement;
+  };
+}
+
+/**
+ * Selects a table's rows from the JSON in the placeholder `rows`, so that one statement serves for
+ * any number of them. A column that a row leaves out takes its SQL default.
+ */
+export function givenRows(table: PgTable): SQL {
+  const columns = Object.entries(getTableColumns(table));
+  const values = columns.map(([key, column]) =>
+    column.default === undefined
+      ? sql.identifier(key)
+      : sql`coalesce(${sql.identifier(key)}, ${column.default})`,
+  );
+  const types = columns.map(
+    ([key, column]) => sql`${sql.identifier(key)} ${sql.raw(column.getSQLType())}`,
+  );
+  return sql`select ${sql.join(values, sql`, `)}
+    from json_to_recordset(${sql.placeholder('rows')}::text::json) as given(${sql.join(types, sql`, `)})`;
+}

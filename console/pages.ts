@@ -38,6 +38,7 @@ import { livePages } from './lives/pages';
 import { markingPages } from './marking/pages';
 import { materialPages } from './materials/pages';
 import { membershipPages } from './memberships/pages';
+import { miniProgramPages } from './mini-programs/pages';
 import { moderationPages } from './moderation/pages';
 import { noticePages } from './notices/pages';
 import { offeringPages } from './offerings/pages';
@@ -117,6 +118,7 @@ export const pages: readonly ConsolePage[] = [
   ...searchPages,
   ...appVersionPages,
   ...schoolPages,
+  ...miniProgramPages,
   ...dictionaryPages,
   ...devicePages,
   ...agreementPages,

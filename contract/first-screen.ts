@@ -1,11 +1,15 @@
 // How the server has the H5 app draw a page's first screen, and what that leaves for the browser.
 
 export interface CallInputs {
+  params?: Record<string, unknown>;
   query?: object;
 }
 
 /** A call with its input, which is also its key in the app's cache, and its `data`. */
-export type KnownAnswer = [key: [name: string, input: CallInputs], data: unknown];
+export type KnownAnswer = [
+  key: [name: string, input: CallInputs, pageSize?: number],
+  data: unknown,
+];
 
 export interface GuestView {
   /** The slug that the address named, or else empty. */

@@ -90,6 +90,7 @@ import { markingCalls } from './marking';
 import { materialsCalls } from './materials';
 import { membershipsCalls } from './memberships';
 import { microFormsCalls } from './micro-forms';
+import { miniProgramsCalls } from './mini-programs';
 import { mistakesCalls } from './mistakes';
 import { moderationCalls } from './moderation';
 import { myOrdersCalls } from './my-orders';
@@ -264,6 +265,7 @@ export const calls = {
   ...materialsCalls,
   ...membershipsCalls,
   ...microFormsCalls,
+  ...miniProgramsCalls,
   ...mistakesCalls,
   ...moderationCalls,
   ...myOrdersCalls,

@@ -57,7 +57,6 @@ export type SchoolProfile = z.infer<typeof schoolProfileSchema>;
 const featureStateSchema = z.object({
   feature: featureSwitchSchema,
   platforms: z.array(platformSchema).describe('Where it is switched on.'),
-  isAvailable: z.boolean().describe('False while this version has nothing behind the switch.'),
 });
 export type FeatureState = z.infer<typeof featureStateSchema>;
 

@@ -38,6 +38,7 @@ export const subjectsCalls = defineCalls({
   'GET /api/consumer-pc/KnowledgeSystemApp/{id}': {
     summary: 'One subject and where it is in the tree',
     access: 'guest',
+    sharedByGuests: true,
     params: z.object({ id }),
     response: subjectSchema.extend({ ancestors: z.array(subjectSchema).describe('Top first.') }),
   },

@@ -1,4 +1,4 @@
-import { Alert, Card, Flex, Switch, Table, Tag, Typography, type TableColumnsType } from 'antd';
+import { Card, Flex, Switch, Table, Typography, type TableColumnsType } from 'antd';
 import type { ReactElement } from 'react';
 import type { FeatureState } from '@contract/schools-staff';
 import { FEATURE_NAMES, PLATFORM_NAMES, platformSchema, type Platform } from '@contract/switches';
@@ -7,13 +7,10 @@ import { QueryView } from '../ui/query-view';
 import { FEATURE_REQUIREMENTS } from './feature-requirements';
 import { SettingsFrame } from './settings-frame';
 
-function FeatureName({ feature, isAvailable }: FeatureState): ReactElement {
+function FeatureName({ feature }: FeatureState): ReactElement {
   return (
     <Flex vertical gap={4}>
-      <Flex gap={8} wrap>
-        <Typography.Text strong>{FEATURE_NAMES[feature]}</Typography.Text>
-        {!isAvailable && <Tag>本版本暂无页面</Tag>}
-      </Flex>
+      <Typography.Text strong>{FEATURE_NAMES[feature]}</Typography.Text>
       <Typography.Text type="secondary">{FEATURE_REQUIREMENTS[feature].purpose}</Typography.Text>
     </Flex>
   );
@@ -48,16 +45,8 @@ const COLUMNS: TableColumnsType<FeatureState> = [
 ];
 
 function FeatureGrid({ states }: { states: FeatureState[] }): ReactElement {
-  const missing = states.filter(({ isAvailable }) => !isAvailable);
-  const missingNames = missing.map(({ feature }) => FEATURE_NAMES[feature]).join('、');
   return (
     <Flex vertical gap={16}>
-      {missing.length > 0 && (
-        <Alert
-          showIcon
-          title={`当前版本还没有${missingNames}的页面，即使开启，学员也看不到。开关会保存下来，在有页面的版本中生效。`}
-        />
-      )}
       <Table
         rowKey="feature"
         tableLayout="fixed"

@@ -6,6 +6,7 @@ import { PageFrame } from '../ui/page-frame';
 const TABS = [
   { key: '/settings', label: '基本信息' },
   { key: '/settings/features', label: '功能开关' },
+  { key: '/settings/mini-programs', label: '小程序' },
   { key: '/settings/dictionaries', label: '选项字典' },
   { key: '/settings/devices', label: '登录设备' },
 ];

@@ -1,5 +1,6 @@
 const fs = require('node:fs');
 const path = require('node:path');
+const { dependencies } = require('../../package.json');
 const { runQuietly } = require('../lib/processes');
 const { ROOT, fromRoot } = require('../lib/project');
 const { buildConsole } = require('./console');
@@ -26,6 +27,8 @@ const SHARED_INPUTS = [
 ];
 const SERVER_INPUTS = [...SHARED_INPUTS, 'server'];
 const APP_INPUTS = [...SHARED_INPUTS, 'babel.config.js', 'config', 'src'];
+/** These come as hundreds of small files, which take longer to find than to run. */
+const BUNDLED = ['drizzle-orm', 'jose', 'uuid', 'zod'];
 const SERVER_ENTRY = fromRoot('dist/server/cli.js');
 
 /** @type {(platform: string, destination: string) => Promise<unknown>} */
@@ -71,7 +74,7 @@ const targets = {
         platform: 'node',
         target: 'node20',
         format: 'cjs',
-        packages: 'external',
+        external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
         charset: 'utf8',
         logLevel: 'silent',
       }),

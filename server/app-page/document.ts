@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { FirstScreen } from '@contract/first-screen';
 import type { AppBuild } from './build';
 
@@ -7,14 +8,14 @@ const ENTRY_SCRIPTS = /<script defer.*<\/script>/;
 const ENTRY_STYLES = /<link href="[^"]+\.css" rel="stylesheet">/g;
 
 /**
- * Starts the app once the first picture has come, since on a slow network they would share the
- * line and both be late. A tab that remembers another school than the one drawn drops the drawing.
+ * On a slow network, what shares the line is all late. So the first picture comes alone, then the
+ * app, which fetches the other pictures. A tab that remembers another school than the one drawn drops the drawing.
  */
-export const STARTER = `(() => {
+const STARTER = `(() => {
   const drawing = document.getElementById('first-screen');
   let scripts = document.getElementById('first-screen-scripts');
   const start = () => {
-    drawing.removeAttribute('data-waiting');
+
     if (scripts) document.head.append(document.importNode(scripts.content, true));
     scripts = null;
   };
@@ -22,10 +23,14 @@ export const STARTER = `(() => {
     if (sessionStorage.getItem('school') && !/[?&]school=/.test(location.search)) drawing.remove();
   } catch (error) {}
   const picture = drawing.querySelector('img:not([loading])');
+  if (!picture) drawing.removeAttribute('data-waiting');
   if (!picture || picture.complete || !drawing.isConnected) return start();
   picture.onload = picture.onerror = start;
   setTimeout(start, 1000);
 })()`;
+
+/** What lets it run under the content security policy. */
+export const STARTER_HASH = `'sha256-${createHash('sha256').update(STARTER).digest('base64')}'`;
 
 const escapeHtml = (text: string): string =>
   text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);

@@ -19,7 +19,10 @@ export async function guestView(app: FastifyInstance, askedSchool: string): Prom
       if (!definitions[name]?.sharedByGuests) return undefined;
       const given = Object.entries(input.query ?? {}).filter(([, value]) => value !== undefined);
       const query = Object.fromEntries(given.map(([key, value]) => [key, String(value)]));
-      const answer = await app.inject({ url: name.replace('GET ', ''), query, headers });
+      const url = name
+        .replace('GET ', '')
+        .replace(/\{(\w+)\}/g, (_, key: string) => encodeURIComponent(String(input.params?.[key])));
+      const answer = await app.inject({ url, query, headers });
       return answer.statusCode === 200 ? answer.json<Envelope<unknown>>().data : undefined;
     },
   };

@@ -2,12 +2,14 @@ import { promisify } from 'node:util';
 import zlib from 'node:zlib';
 import type { FastifyRequest } from 'fastify';
 import { schoolAddress } from '@server/modules/schools';
+import { numberAuthSdkUrl } from '@server/providers/platform/endpoints';
 import { currentRuntime, transaction, withSchool } from '@server/runtime/context';
 import { Refusal, rootCause } from '@server/runtime/errors';
+import { appPolicy } from '@server/runtime/http/security-headers';
 import { resolveSchool } from '@server/runtime/http/resolve-school';
 import type { AppPage } from '@server/runtime/http/web-apps';
 import { currentBuild, type AppBuild } from './build';
-import { drawnDocument, plainDocument } from './document';
+import { drawnDocument, plainDocument, STARTER_HASH } from './document';
 import { guestView } from './guest-view';
 
 /** Browsers offer Brotli only over HTTPS. Its best qualities are too slow for a request. */
@@ -50,9 +52,16 @@ async function drawPage(
   );
 }
 
+function allowedScripts(): string[] {
+  const carrierSdk = numberAuthSdkUrl();
+  const origins = carrierSdk && URL.canParse(carrierSdk) ? [new URL(carrierSdk).origin] : [];
+  return [STARTER_HASH, ...origins, ...currentRuntime().config.scriptOrigins];
+}
+
 /** The HTML of an H5 page: with its first screen if it has one, and without if anything fails. */
 export const appPage: AppPage = async (request, reply, { root, page }) => {
   const build = currentBuild(root);
+  void reply.header('content-security-policy', appPolicy(allowedScripts()));
   const drawn = await drawPage(request, build, page).catch((error: unknown) => {
     if (!(error instanceof Refusal))
       request.log.warn({ err: rootCause(error) }, 'A page was not drawn');

@@ -5,8 +5,8 @@ import { OperatorError } from '@server/runtime/errors';
 import { findSchool } from '@server/runtime/school-lookup';
 
 export interface CommandDefinition<Input, Result> {
-  /** Two words, such as `school create`. */
-  name: `${string} ${string}`;
+  /** One word, or a group and a word, such as `school create`. */
+  name: string;
   description: string;
   /** Declares the arguments and options. Their names become the keys of the input. */
   configure(parser: Parser): Parser;
@@ -23,6 +23,8 @@ export interface CommandDefinition<Input, Result> {
   describe(result: Result): string;
   /** Problems that did not stop the command, for standard error. */
   warnings?(result: Result): string[];
+  /** Why a result that is still worth printing counts as a failure, if it does. */
+  failure?(result: Result): string | undefined;
 }
 
 export type Command = CommandDefinition<unknown, unknown>;

@@ -8,6 +8,11 @@ export interface DataLock {
   release(): void;
 }
 
+export const folderInUse = ({ dataDir }: Config): OperatorError =>
+  new OperatorError(
+    `Another Wangxiao process is using ${dataDir}. Stop it, or set another DATA_DIR.`,
+  );
+
 /**
  * Prepares the data folder and, for the embedded database, takes its lock. The operating system
  * drops the lock when this process ends, however it ends. Null means another process holds it.

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { backUpBeforeUpgrade } from '@server/backups';
 import { modules } from '@server/modules';
 import { storageFor } from '@server/providers/storage';
 import type { Config } from '@server/runtime/config';
@@ -6,12 +7,8 @@ import { withRuntime, type Runtime } from '@server/runtime/context';
 import { OperatorError } from '@server/runtime/errors';
 import { drainJobs } from '@server/runtime/jobs/worker';
 import { jobsOf } from '@server/runtime/module';
-import {
-  closeRuntime,
-  createLogger,
-  openDatabase,
-  openRuntime,
-} from '@server/runtime/open-runtime';
+import { createLogger } from '@server/runtime/logger';
+import { closeRuntime, openDatabase, openRuntime } from '@server/runtime/open-runtime';
 import { commands } from './commands';
 import { forgetControlChannel, sendToServer, type ControlRequest } from './control-channel';
 import { claimDataFolder } from './data-lock';
@@ -26,6 +23,13 @@ export async function startRuntime(config: Config): Promise<Runtime> {
   if (!config.databaseUrl) await forgetControlChannel(config.dataDir);
   const log = createLogger(config);
   const database = await openDatabase(config, log);
+  try {
+    const backup = await backUpBeforeUpgrade(config, database);
+    if (backup) console.error(`Upgrading the database, after a backup to ${backup}`);
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
   return openRuntime({ config, log, database, jobs: jobsOf(modules) });
 }
 

@@ -25,20 +25,28 @@ function readInput(command: Command, parser: Parser): unknown {
   throw new OperatorError(causes.join('; '));
 }
 
-function addCommand(program: Parser, command: Command): void {
-  const [groupName = '', name = ''] = command.name.split(' ');
+function parserFor(program: Parser, fullName: string): Parser {
+  const [first = '', second] = fullName.split(' ');
+  if (!second) return program.command(first);
   const group =
-    program.commands.find((existing) => existing.name() === groupName) ??
-    program.command(groupName);
-  const parser = command.configure(group.command(name).description(command.description));
+    program.commands.find((existing) => existing.name() === first) ?? program.command(first);
+  const parser = group.command(second);
   group.description(group.commands.map((member) => member.name()).join(' | '));
+  return parser;
+}
 
+function addCommand(program: Parser, command: Command): void {
+  const parser = command.configure(
+    parserFor(program, command.name).description(command.description),
+  );
   parser.option('--json', 'print the result as JSON').action(async () => {
     const input = readInput(command, parser);
     const result = await (command.runOffline?.(input) ??
       execute(readConfig(process.env), { name: command.name, input }));
     for (const warning of command.warnings?.(result) ?? []) console.error(warning);
     console.log(parser.opts().json ? JSON.stringify(result, null, 2) : command.describe(result));
+    const failure = command.failure?.(result);
+    if (failure) throw new OperatorError(failure);
   });
 }
 

@@ -1,5 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
+import { scheduledBackup } from '@server/backups';
 import { ensureDemoSchool } from '@server/create-school';
 import { buildServer } from '@server/http-server';
 import { modules } from '@server/modules';
@@ -12,7 +13,7 @@ import { jobsOf, sweepsOf } from '@server/runtime/module';
 import { closeRuntime } from '@server/runtime/open-runtime';
 import { listSchools } from '@server/runtime/school-lookup';
 import { openControlChannel } from './control-channel';
-import { claimDataFolder } from './data-lock';
+import { claimDataFolder, folderInUse } from './data-lock';
 import { executeHere, startRuntime } from './execute';
 
 /** A download that is still running after this long is cut, so that a restart is never held up. */
@@ -67,11 +68,7 @@ function untilSignalled(): Promise<void> {
 /** Serves until the process is told to stop. */
 export async function serve(config: Config): Promise<void> {
   const lock = claimDataFolder(config);
-  if (!lock) {
-    throw new OperatorError(
-      `Another Wangxiao process is using ${config.dataDir}. Stop it, or set another DATA_DIR.`,
-    );
-  }
+  if (!lock) throw folderInUse(config);
 
   const cleanUps: (() => unknown)[] = [() => lock.release()];
   try {
@@ -83,7 +80,9 @@ export async function serve(config: Config): Promise<void> {
     cleanUps.push(() => closeServer(app));
     const origin = await listen(app, config);
 
-    cleanUps.push(startBackgroundWork(runtime, jobsOf(modules), sweepsOf(modules)));
+    cleanUps.push(
+      startBackgroundWork(runtime, jobsOf(modules), sweepsOf(modules), [scheduledBackup]),
+    );
     if (!config.databaseUrl) {
       cleanUps.push(await openControlChannel(config.dataDir, (sent) => executeHere(runtime, sent)));
     }

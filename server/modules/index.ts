@@ -78,6 +78,7 @@ import { markingModule } from './marking/module';
 import { materialsModule } from './materials/module';
 import { membershipsModule } from './memberships/module';
 import { microFormsModule } from './micro-forms/module';
+import { miniProgramsModule } from './mini-programs/module';
 import { mistakesModule } from './mistakes/module';
 import { moderationModule } from './moderation/module';
 import { myOrdersModule } from './my-orders/module';
@@ -158,6 +159,7 @@ const features: Module[] = [
   schoolsModule,
   uploadsModule,
   providerSettingsModule,
+  miniProgramsModule,
   platformsModule,
   placesModule,
   verificationModule,

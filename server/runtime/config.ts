@@ -6,6 +6,9 @@ const LOOPBACK_HOST = /^(localhost|::1|127(\.\d+){3})$/;
 
 const commaList = z.string().transform((list) => list.split(',').map((item) => item.trim()));
 
+const count = (least: number) =>
+  z.coerce.number('must be a number').int().min(least).max(1_000_000);
+
 const environmentSchema = z.object({
   PORT: z.coerce.number('must be a port number').int().min(0).max(65535).default(3000),
   HOST: z.string().default('127.0.0.1'),
@@ -20,6 +23,17 @@ const environmentSchema = z.object({
   SECRET_KEY: z.string().min(32, 'must have at least 32 characters').optional(),
   PUBLIC_URL: z.url({ protocol: /^https?$/, error: 'must be an http(s) address' }).optional(),
   TRUST_PROXY: commaList.default([]),
+  SCRIPT_ORIGINS: commaList
+    .pipe(z.array(z.string().regex(/^https?:\/\/[\w*.:-]+$/, 'must list origins')))
+    .default([]),
+  METRICS_TOKEN: z.string().min(16, 'must have at least 16 characters').optional(),
+  BACKUP_DIR: z.string().optional(),
+  BACKUP_EVERY_HOURS: count(0).default(24),
+  BACKUPS_KEPT: count(1).default(7),
+  LOW_DISK_MB: count(0).default(2048),
+  // Long enough to compare a month with the same month a year before.
+  BROWSE_RECORD_DAYS: count(1).default(400),
+  AUDIT_LOG_DAYS: count(183).default(1096),
   LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('warn'),
 });
 
@@ -38,6 +52,15 @@ export interface Config {
   /** Where people reach a school that has no domain of its own. */
   publicUrl?: string;
   trustedProxies: string[];
+  /** Further origins whose scripts H5 may run. */
+  scriptOrigins: string[];
+  metricsToken?: string;
+  backupDir: string;
+  /** Zero is never. */
+  backupEveryHours: number;
+  backupsKept: number;
+  lowDiskMegabytes: number;
+  keptDays: { browseRecords: number; auditLog: number };
   logLevel: string;
   /** For the settings that belong to one provider, which reads them with `readSettings`. */
   environment: Environment;
@@ -69,6 +92,13 @@ export function readConfig(environment: Environment): Config {
     secretKey: settings.SECRET_KEY,
     publicUrl: settings.PUBLIC_URL?.replace(/\/+$/, ''),
     trustedProxies: settings.TRUST_PROXY,
+    scriptOrigins: settings.SCRIPT_ORIGINS,
+    metricsToken: settings.METRICS_TOKEN,
+    backupDir: path.resolve(settings.BACKUP_DIR ?? path.join(settings.DATA_DIR, 'backups')),
+    backupEveryHours: settings.BACKUP_EVERY_HOURS,
+    backupsKept: settings.BACKUPS_KEPT,
+    lowDiskMegabytes: settings.LOW_DISK_MB,
+    keptDays: { browseRecords: settings.BROWSE_RECORD_DAYS, auditLog: settings.AUDIT_LOG_DAYS },
     logLevel: settings.LOG_LEVEL,
     environment,
   };

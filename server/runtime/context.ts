@@ -1,10 +1,12 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { Logger } from 'pino';
+import type { AlertKind, Alerts } from './alerts';
 import type { Backlog } from './backlog';
 import type { BriefCache } from './brief-cache';
 import type { Bus } from './bus/bus';
 import type { Config } from './config';
 import type { Connection, Database, Orm } from './database/database';
+import type { Disk } from './disk';
 import type { JobQueue, QueuedJob } from './jobs/queue';
 import type { Secrets } from './secrets';
 import type { School } from './tables';
@@ -26,6 +28,8 @@ export interface Runtime {
   queue: JobQueue;
   bus: Bus;
   backlog: Backlog;
+  alerts: Alerts;
+  disk: Disk;
   /** What is the same for every guest. */
   recent: BriefCache;
   /** The names of the jobs that listen to each event. */
@@ -82,6 +86,12 @@ export function currentSchool(): School {
   const { school } = currentScope();
   if (!school) throw new Error('No school here: wrap the work in withSchool()');
   return school;
+}
+
+/** Tells the operator of a failure, and in which school. */
+export function raiseAlert(kind: AlertKind, cause: string): void {
+  const { runtime, school } = currentScope();
+  runtime.alerts.raise(kind, cause, school?.slug);
 }
 
 /** The server's time, which tests can set. Use it instead of `new Date()` and SQL's `now()`. */

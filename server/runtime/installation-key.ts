@@ -6,21 +6,20 @@ import { errorCode, OperatorError } from './errors';
 import { randomSecret, Secrets } from './secrets';
 import { installation } from './tables';
 
-const KEY_FILE = 'secret.key';
+export const KEY_FILE = 'secret.key';
 
-async function readKeyFile(file: string): Promise<string | undefined> {
+/** From the settings, or else from the data folder. */
+export async function findKey({ secretKey, dataDir }: Config): Promise<string | undefined> {
   try {
-    return (await fs.readFile(file, 'utf8')).trim();
+    return secretKey ?? (await fs.readFile(path.join(dataDir, KEY_FILE), 'utf8')).trim();
   } catch (error) {
     if (errorCode(error) === 'ENOENT') return undefined;
     throw error;
   }
 }
 
-async function createKeyFile(file: string): Promise<string> {
-  const key = randomSecret();
-  await fs.writeFile(file, `${key}\n`, { mode: 0o600, flush: true });
-  return key;
+export function writeKeyFile({ dataDir }: Config, key: string): Promise<void> {
+  return fs.writeFile(path.join(dataDir, KEY_FILE), `${key}\n`, { mode: 0o600, flush: true });
 }
 
 /** Loads the key, and stops the start if it is not the one that this database's secrets need. */
@@ -28,12 +27,14 @@ export function loadSecrets(config: Config, database: Database): Promise<Secrets
   return database.exclusively('installation-key', async () => {
     const file = path.join(config.dataDir, KEY_FILE);
     const [recorded] = await database.orm.select().from(installation);
-    const existingKey = config.secretKey ?? (await readKeyFile(file));
+    const existingKey = await findKey(config);
     if (recorded && !existingKey) {
       throw new OperatorError(`This database needs its key: restore ${file} or set SECRET_KEY.`);
     }
 
-    const secrets = new Secrets(existingKey || (await createKeyFile(file)));
+    const key = existingKey || randomSecret();
+    if (!existingKey) await writeKeyFile(config, key);
+    const secrets = new Secrets(key);
     const keyFingerprint = secrets.sign('fingerprint', 'installation');
     if (!recorded) {
       await database.orm.insert(installation).values({ id: 1, keyFingerprint });

@@ -1,4 +1,5 @@
-import { destination, pino, type Logger } from 'pino';
+import type { Logger } from 'pino';
+import { Alerts } from './alerts';
 import { Backlog } from './backlog';
 import { BriefCache } from './brief-cache';
 import { Bus } from './bus/bus';
@@ -6,20 +7,12 @@ import type { Config } from './config';
 import type { Clock, Runtime } from './context';
 import type { Database } from './database/database';
 import { migrate } from './database/migrate';
+import { Disk } from './disk';
 import { loadSecrets } from './installation-key';
 import type { Job } from './jobs/define';
 import { JobQueue } from './jobs/queue';
 
-const STANDARD_ERROR = 2;
-
 const systemClock: Clock = { now: () => new Date() };
-
-/** Logs go to standard error, which leaves standard output to a command's result. */
-export function createLogger(config: Config): Logger {
-  // A database error's `detail` quotes the values of the row, such as a phone number.
-  const redact = ['err.detail', 'err.params', 'err.query'];
-  return pino({ level: config.logLevel, redact }, destination(STANDARD_ERROR));
-}
 
 /** Loads only the driver in use: PGlite alone takes a noticeable time. */
 export async function openDatabase(config: Config, log: Logger): Promise<Database> {
@@ -51,12 +44,14 @@ interface RuntimeParts {
 export async function openRuntime(parts: RuntimeParts): Promise<Runtime> {
   const { config, log, database, jobs, clock = systemClock } = parts;
   try {
+    const alerts = new Alerts(config, log);
     await migrate(database);
     const secrets = await loadSecrets(config, database);
     const queue = await JobQueue.open(database);
     const bus = await Bus.open(database, log);
     return {
-      ...{ config, log, database, clock, secrets, queue, bus },
+      ...{ config, log, database, clock, secrets, queue, bus, alerts },
+      disk: new Disk(config, alerts),
       backlog: new Backlog(),
       recent: new BriefCache(config.guestCacheMs),
       listeners: listenersOf(jobs),
@@ -67,7 +62,8 @@ export async function openRuntime(parts: RuntimeParts): Promise<Runtime> {
   }
 }
 
-export async function closeRuntime({ queue, bus, database }: Runtime): Promise<void> {
+export async function closeRuntime({ alerts, queue, bus, database }: Runtime): Promise<void> {
+  await alerts.settle();
   await queue.close();
   await bus.close();
   await database.close();

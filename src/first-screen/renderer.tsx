@@ -45,6 +45,13 @@ function wantedKeys(client: QueryClient): Key[] {
     .map(({ queryKey }) => queryKey as Key);
 }
 
+/** In the shape in which the cache keeps it: a paged list is a list of its pages. */
+async function answerFor([name, input, pageSize]: Key, view: GuestView): Promise<unknown> {
+  if (pageSize === undefined) return view.ask(name, input);
+  const page = await view.ask(name, { ...input, query: { ...input.query, PageSize: pageSize } });
+  return page && { pages: [page], pageParams: [1] };
+}
+
 export async function render(address: string, view: GuestView): Promise<FirstScreen | undefined> {
   const { path, query } = splitUrl(address);
   const screen = SCREENS[path];
@@ -59,7 +66,7 @@ export async function render(address: string, view: GuestView): Promise<FirstScr
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const learn = async (key: Key): Promise<void> => {
       asked.add(JSON.stringify(key));
-      const data = await view.ask(...key);
+      const data = await answerFor(key, view);
       if (data !== undefined) answers.push([key, data]);
     };
     await Promise.all(wanted.map(learn));

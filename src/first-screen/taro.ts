@@ -11,4 +11,9 @@ export const usePullDownRefresh = neverCalled;
 export const useReachBottom = neverCalled;
 export const useShareAppMessage = neverCalled;
 
-export default { getCurrentPages: (): object[] => [], getStorageSync: (): string => '' };
+export default {
+  getCurrentPages: (): object[] => [],
+  getStorageSync: (): string => '',
+  setStorageSync: neverCalled,
+  removeStorageSync: neverCalled,
+};

@@ -1,9 +1,13 @@
 import type { Command } from '../command';
 import { grantAccessCommand, revokeAccessCommand } from './access';
 import { publishAgreementCommand } from './agreement';
+import { backupCommand, restoreCommand } from './backup';
+import { doctorCommand } from './doctor';
 import { bindDomainCommand, unbindDomainCommand } from './domain';
 import { importCourseCommand } from './import-course';
 import { importQuestionsCommand } from './import-questions';
+import { miniProgramCommand } from './miniprogram';
+import { resetPasswordCommand } from './password';
 import { createSchoolCommand, listSchoolsCommand } from './school';
 import { setSmsCommand } from './sms';
 
@@ -18,4 +22,9 @@ export const commands: readonly Command[] = [
   revokeAccessCommand,
   setSmsCommand,
   publishAgreementCommand,
+  resetPasswordCommand,
+  miniProgramCommand,
+  backupCommand,
+  restoreCommand,
+  doctorCommand,
 ];

@@ -1,12 +1,11 @@
-import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
 import { phone, requiredText } from '@contract/common';
 import { createSchool } from '@server/create-school';
-import { hashPassword } from '@server/modules/accounts';
 import { installationDb } from '@server/runtime/context';
 import { listSchools } from '@server/runtime/school-lookup';
 import { schoolDomains } from '@server/runtime/tables';
 import { defineCommand } from '../command';
+import { chosenPassword, newPassword, showOnce } from '../new-password';
 
 /** A slug is also a host name's label, as in SLUG.localhost. */
 const slug = z
@@ -28,24 +27,19 @@ export const createSchoolCommand = defineCommand({
     slug,
     name: requiredText(40),
     adminPhone: phone,
-    ADMIN_PASSWORD: z
-      .string()
-      .min(8, 'use at least 8 characters')
-      .max(128, 'use at most 128 characters')
-      .nullable()
-      .prefault(() => process.env.ADMIN_PASSWORD || null),
+    ADMIN_PASSWORD: chosenPassword,
   }),
-  async run({ slug, name, adminPhone, ADMIN_PASSWORD: chosenPassword }) {
-    const password = chosenPassword ?? randomBytes(12).toString('base64url');
-    const owner = { phone: adminPhone, passwordHash: await hashPassword(password) };
+  async run({ slug, name, adminPhone, ADMIN_PASSWORD }) {
+    const { passwordHash, password } = await newPassword(ADMIN_PASSWORD);
+    const owner = { phone: adminPhone, passwordHash };
     const { id } = await createSchool({ slug, name, owner });
-    return { id, slug, name, adminPhone, password: chosenPassword ? undefined : password };
+    return { id, slug, name, adminPhone, password };
   },
   describe: ({ slug, name, adminPhone, password }) =>
     [
       `Created ${name}, at /wxw/?school=${slug}`,
       `The owner logs in at /console/?school=${slug} as ${adminPhone}`,
-      ...(password ? [`Password, shown only now: ${password}`] : []),
+      ...showOnce(password),
     ].join('\n'),
 });
 

@@ -5,6 +5,7 @@ import { asOfDaysAgo } from '@server/modules/sandbox';
 import { transaction } from '@server/runtime/context';
 import type { Module } from '@server/runtime/module';
 import { personRows } from '@server/runtime/personal-data';
+import { forgetOldRows } from '@server/runtime/retention';
 import { recordReach, recordShare } from './arrivals';
 import { routes } from './routes';
 import { reaches, shares } from './tables';
@@ -40,6 +41,7 @@ const rows = [
 
 export const attributionModule: Module = {
   routes,
+  sweeps: [forgetOldRows('attribution.forget-old', reaches, 'browseRecords')],
   personalData: { rows },
   seedDemo: () => asOfDaysAgo(DEMO_DAYS_AGO, () => transaction(seedArrivals)),
   consoleTour: () => Promise.resolve([{ path: '/funnel', expect: '公众号（演示）' }]),

@@ -35,10 +35,7 @@ export async function listBuyers(where: SQL | undefined): Promise<Buyer[]> {
 const keptFen = (): SQL<number> =>
   sql`coalesce(sum(${orderItems.totalFen} - ${orderItems.refundedFen}), 0)`.mapWith(Number);
 
-const selectKept = <Totals extends Record<string, SQL<number>>>(
-  totals: Totals,
-  where: SQL | undefined,
-) =>
+const selectKept = (totals: Record<string, SQL<number>>, where: SQL | undefined) =>
   db()
     .select(totals)
     .from(orderItems)
@@ -58,7 +55,7 @@ export function purchaseFigures(
 export async function totalPurchases(
   where: SQL | undefined,
 ): Promise<{ orderCount: number; soldFen: number }> {
-  return onlyRow(
-    await selectKept({ orderCount: countDistinct(orders.id), soldFen: keptFen() }, where),
-  );
+  const totals = { orderCount: countDistinct(orders.id), soldFen: keptFen() };
+  const { orderCount = 0, soldFen = 0 } = onlyRow(await selectKept(totals, where));
+  return { orderCount, soldFen };
 }

@@ -12,6 +12,12 @@ export function saveContent(sha256: string, draft: string): Promise<void> {
   return storageFor(currentRuntime().config).put(contentKey(sha256), draft);
 }
 
+export async function hasContent({ sha256 }: StoredFile): Promise<boolean> {
+  const content = await storageFor(currentRuntime().config).read(contentKey(sha256));
+  content?.destroy();
+  return content !== null;
+}
+
 export async function readContent(file: StoredFile, range?: ByteRange): Promise<Readable> {
   const { config, log } = currentRuntime();
   const key = contentKey(file.sha256);

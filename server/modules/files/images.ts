@@ -1,6 +1,7 @@
 import fs from 'node:fs/promises';
-import sharp, { type Metadata, type Sharp } from 'sharp';
+import type { Metadata, Sharp } from 'sharp';
 import { badRequest, tooLarge, type Refusal } from '@server/runtime/errors';
+import { sharp } from '@server/runtime/on-first-use';
 import { FILE_TYPES, type FileType } from './inspect/file-types';
 import { MAX_PIXELS } from './limits';
 

@@ -1,4 +1,4 @@
-export { readContent } from './content';
+export { hasContent, readContent } from './content';
 export { DEMO_ASSETS, type DemoAssetName } from './demo-assets';
 export { demoFile } from './demo-file';
 export { assertPublicImage, findFile, readFile } from './find-file';

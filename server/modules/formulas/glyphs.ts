@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import ranges from '@fontsource/noto-sans-sc/unicode.json';
-import { create, type Font } from 'fontkit';
+import type { Font } from 'fontkit';
+import { fontkit } from '@server/runtime/on-first-use';
 import { FormulaFault } from './fault';
 
 /** In thousandths of an em, with y upwards, as MathJax draws. */
@@ -25,7 +26,8 @@ const outlines = new Map<string, Outline>();
 
 function openSlice(name: string): Font {
   const file = `@fontsource/noto-sans-sc/files/noto-sans-sc-${name}-400-normal.woff`;
-  const font = fonts.get(name) ?? (create(fs.readFileSync(require.resolve(file))) as Font);
+  const font =
+    fonts.get(name) ?? (fontkit().create(fs.readFileSync(require.resolve(file))) as Font);
   fonts.set(name, font);
   return font;
 }

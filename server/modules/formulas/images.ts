@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs/promises';
 import path from 'node:path';
-import sharp from 'sharp';
 import { currentRuntime } from '@server/runtime/context';
 import { errorCode } from '@server/runtime/errors';
 import { randomSecret } from '@server/runtime/secrets';
+import { sharp } from '@server/runtime/on-first-use';
 import { layOut } from './layout';
 
 const INKS = { 'dark.png': '#1a1a1a', 'light.png': '#e6e6e6' };

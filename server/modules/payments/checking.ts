@@ -1,5 +1,5 @@
-import { currentRuntime, now, transaction } from '@server/runtime/context';
-import { rootCause } from '@server/runtime/errors';
+import { currentRuntime, now, raiseAlert, transaction } from '@server/runtime/context';
+import { errorMessage, rootCause } from '@server/runtime/errors';
 import { fromNow, HOUR_MS, SECOND_MS } from '@server/runtime/time';
 
 export const FIRST_WAIT_MS = 15 * SECOND_MS;
@@ -26,6 +26,7 @@ export async function tolerate<Row extends Transfer>(
   } catch (error) {
     const details = { err: rootCause(error), channel: row.channel, number: row.number };
     currentRuntime().log.warn(details, 'Checking with a payment channel failed');
+    raiseAlert('payment', `向 ${row.channel} 核对 ${row.number} 没有成功：${errorMessage(error)}`);
     return false;
   }
 }

@@ -1,6 +1,6 @@
 import { and, eq, inArray, isNull } from 'drizzle-orm';
 import type { ChannelName, DifferenceKind } from '@contract/payment-terms';
-import { db, now } from '@server/runtime/context';
+import { db, now, raiseAlert } from '@server/runtime/context';
 import { foundRow } from '@server/runtime/database/queries';
 import { conflict, invalidField } from '@server/runtime/errors';
 import { differences, type Difference } from './tables';
@@ -21,10 +21,13 @@ export async function noteDifference(
   { channel, number }: Subject,
   particulars: Partial<Pick<Difference, 'ourFen' | 'channelFen' | 'detail'>>,
 ): Promise<void> {
-  await db()
+  const added = await db()
     .insert(differences)
     .values({ kind, channel, number, ...particulars })
-    .onConflictDoNothing();
+    .onConflictDoNothing()
+    .returning();
+  if (added.length > 0)
+    raiseAlert('payment', `${number} 需要人工处理（${kind}），请查看后台的对账差异`);
 }
 
 /** Takes off the list what the channel's later word has answered. */

@@ -1,7 +1,7 @@
 import { CHANNELS, METHOD_CHANNELS, type Launch } from '@contract/payment-terms';
 import type { PlacedOrder } from '@server/modules/orders';
-import { assertNoTransaction, transaction } from '@server/runtime/context';
-import { conflict } from '@server/runtime/errors';
+import { assertNoTransaction, transaction, raiseAlert } from '@server/runtime/context';
+import { conflict, errorMessage, Refusal } from '@server/runtime/errors';
 import { channelOf, type Payer } from './channel';
 import { nextCheckAt, tolerate } from './checking';
 import { channelMethodsFor } from './methods';
@@ -57,7 +57,14 @@ async function needsPaying(stored: Payment): Promise<boolean> {
 
 async function launchAtChannel({ order, payment }: StoredTry, payer: Payer): Promise<Launch> {
   if (!(await transaction(() => needsPaying(payment)))) return NOTHING_TO_DO;
-  const { launch, payerRef } = await channelOf(payment.channel).start({ ...payment, order }, payer);
+  const { launch, payerRef } = await channelOf(payment.channel)
+    .start({ ...payment, order }, payer)
+    .catch((error: unknown) => {
+      const isPayersFault = error instanceof Refusal && error.status < 500;
+      if (!isPayersFault)
+        raiseAlert('payment', `${payment.channel} 无法下单：${errorMessage(error)}`);
+      throw error;
+    });
   return transaction(async () => {
     if (!(await needsPaying(payment))) return NOTHING_TO_DO;
     await updatePayment(payment.id, { isLaunched: true, payerRef });

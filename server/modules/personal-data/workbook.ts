@@ -1,4 +1,4 @@
-import writeExcelFile, { type Cell } from 'write-excel-file/node';
+import type { Cell } from 'write-excel-file/node';
 import { currentSchool, now } from '@server/runtime/context';
 import type { ExportSheet, ExportValue } from '@server/runtime/personal-data';
 import { schoolTime } from '@server/runtime/time';

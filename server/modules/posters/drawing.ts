@@ -1,11 +1,12 @@
 import { buffer } from 'node:stream/consumers';
-import sharp, { type OverlayOptions } from 'sharp';
+import type { OverlayOptions } from 'sharp';
 import type { Poster, PosterOrder } from '@contract/posters';
 import { signDownload } from '@server/modules/accounts';
 import { readContent, readFile } from '@server/modules/files';
 import { makeShareQrCode } from '@server/modules/sharing';
 import { transaction } from '@server/runtime/context';
 import type { Person } from '@server/runtime/tokens';
+import { sharp } from '@server/runtime/on-first-use';
 
 export const SIGNING_PURPOSE = 'poster';
 

@@ -5,3 +5,4 @@ export {
   saveProviderSettings,
 } from './settings';
 export { providerSettings } from './tables';
+export { testProvider } from './testing';

@@ -1,5 +1,4 @@
 import { buffer } from 'node:stream/consumers';
-import sharp from 'sharp';
 import type { Download } from '@contract/personal-data';
 import { admitDownload, signDownload, type SignedDownload } from '@server/modules/accounts';
 import { readContent as readBytes, readFile } from '@server/modules/files';
@@ -8,6 +7,7 @@ import { transaction } from '@server/runtime/context';
 import { spend, type RateLimit } from '@server/runtime/rate-limits';
 import { DAY_MS } from '@server/runtime/time';
 import type { Person } from '@server/runtime/tokens';
+import { sharp } from '@server/runtime/on-first-use';
 import { writeResumePdf } from './pdf';
 import { readContent, requireResume } from './reading';
 

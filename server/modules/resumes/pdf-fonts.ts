@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { inflateSync } from 'node:zlib';
-import { create, type Font } from 'fontkit';
+import type { Font } from 'fontkit';
+import { fontkit } from '@server/runtime/on-first-use';
 
 const WOFF = { flavour: 4, tableCount: 12, directory: 44, entryBytes: 20 };
 const SFNT = { tableCount: 4, directory: 12, entryBytes: 16 };
@@ -55,7 +56,7 @@ let fonts: PdfFonts | undefined;
 export function pdfFonts(): PdfFonts {
   if (fonts) return fonts;
   const regular = readFont(400);
-  const font = create(regular) as Font;
+  const font = fontkit().create(regular) as Font;
   const isPrintable = (character: string): boolean =>
     character === '\n' || font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0);
   fonts = {

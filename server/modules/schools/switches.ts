@@ -1,6 +1,4 @@
 import { and, eq } from 'drizzle-orm';
-import type { CallDefinition } from '@contract/define';
-import { calls } from '@contract/index';
 import type { FeatureState } from '@contract/schools-staff';
 import {
   featureSwitchSchema,
@@ -39,16 +37,10 @@ export async function switchFeature(
   }
 }
 
-/** Read from the contract, so that a feature stops being called missing when its calls arrive. */
-function isAvailable(feature: FeatureSwitch): boolean {
-  return Object.values<CallDefinition>(calls).some((call) => call.feature === feature);
-}
-
 export async function listFeatureStates(): Promise<FeatureState[]> {
   const disabled = await db().select().from(disabledFeatures);
   return featureSwitchSchema.options.map((feature) => ({
     feature,
-    isAvailable: isAvailable(feature),
     platforms: platformSchema.options.filter(
       (platform) => !disabled.some((row) => row.feature === feature && row.platform === platform),
     ),

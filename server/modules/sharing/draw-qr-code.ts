@@ -1,5 +1,5 @@
 import { create } from 'qrcode';
-import sharp from 'sharp';
+import { sharp } from '@server/runtime/on-first-use';
 
 const QUIET_MODULES = 2;
 const [BLACK, WHITE] = [0, 255];

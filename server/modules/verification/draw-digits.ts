@@ -1,4 +1,4 @@
-import sharp from 'sharp';
+import { sharp } from '@server/runtime/on-first-use';
 
 const WIDTH = 240;
 const HEIGHT = 88;

@@ -1,10 +1,9 @@
-import { and, eq, gt, lt } from 'drizzle-orm';
+import { and, eq, gt } from 'drizzle-orm';
 import type { ParsedInput } from '@contract/index';
 import type { Platform } from '@contract/switches';
 import { guestFor } from '@server/modules/accounts';
-import { db, transaction } from '@server/runtime/context';
+import { db } from '@server/runtime/context';
 import { invalidField } from '@server/runtime/errors';
-import type { Sweep } from '@server/runtime/jobs/define';
 import { type RateLimit, spend } from '@server/runtime/rate-limits';
 import { DAY_MS, fromNow, MINUTE_MS } from '@server/runtime/time';
 import { assertSelf, type Caller, callerId } from '@server/runtime/tokens';
@@ -12,9 +11,6 @@ import { APPLICATION_SOURCES } from './sources';
 import { visits } from './tables';
 
 type Visit = ParsedInput<'POST /api/consumer-uc/BrowseRecord/InsertOsUserBrowseRecord'>['body'];
-
-/** Long enough to compare a month with the same month a year before. */
-const KEEP_DAYS = 400;
 
 const SOURCE_TYPES = APPLICATION_SOURCES.map(({ sourceType }) => sourceType);
 
@@ -60,12 +56,3 @@ export async function recordVisit(caller: Caller, platform: Platform, visit: Vis
       equipment,
     });
 }
-
-export const forgetOldVisits: Sweep = {
-  name: 'visits.forget-old',
-  everyMs: DAY_MS,
-  async run() {
-    const oldest = fromNow(-KEEP_DAYS * DAY_MS);
-    await transaction(() => db().delete(visits).where(lt(visits.createdAt, oldest)));
-  },
-};

@@ -2,7 +2,7 @@ import { lte } from 'drizzle-orm';
 import { askAboutPayout, sendPayout, type Payout, type PayoutFact } from '@server/modules/alipay';
 import { checkAllDue, FIRST_WAIT_MS, nextCheckAt } from '@server/modules/payments';
 import { isDefiniteRefusal } from '@server/providers/payment/failures';
-import { currentSchool, db, now, transaction } from '@server/runtime/context';
+import { currentSchool, db, now, transaction, raiseAlert } from '@server/runtime/context';
 import { errorMessage } from '@server/runtime/errors';
 import type { Sweep } from '@server/runtime/jobs/define';
 import { DAY_MS, HOUR_MS } from '@server/runtime/time';
@@ -55,6 +55,7 @@ async function takeFact({ id }: Claim, fact: PayoutFact): Promise<void> {
 async function takeError({ id }: Claim, error: unknown): Promise<void> {
   const withdrawal = await lockWithdrawal(id);
   if (withdrawal.state !== 'paying') return;
+  raiseAlert('payment', `提现转账没有成功：${errorMessage(error)}`);
   if (isDefiniteRefusal(error) && withdrawal.checkCount === 1) {
     await returnWithdrawal(withdrawal, 'failed', errorMessage(error));
   } else {

@@ -2,7 +2,12 @@ import { randomInt } from 'node:crypto';
 import { z } from 'zod';
 import type { TestResult } from '@contract/provider-settings';
 import { readSettings } from '@server/runtime/config';
-import { assertNoTransaction, currentRuntime, currentSchool } from '@server/runtime/context';
+import {
+  assertNoTransaction,
+  currentRuntime,
+  currentSchool,
+  raiseAlert,
+} from '@server/runtime/context';
 import { errorCode, errorMessage } from '@server/runtime/errors';
 import { canonicalQuery, type AccessKey } from '../aliyun/signature';
 import { signedHeaders } from '../aliyun/signed-headers';
@@ -18,6 +23,8 @@ const answerSchema = z.object({ Code: z.string() });
 
 /** Failures that come before a byte of the request has left. */
 const NEVER_CONNECTED = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENETUNREACH|UND_ERR_CONNECT_TIMEOUT)$/;
+
+const FAULTS_OF_ONE_PHONE = ['isv.BUSINESS_LIMIT_CONTROL', 'isv.MOBILE_NUMBER_ILLEGAL'];
 
 export interface AliyunSmsAccount extends AccessKey {
   signName: string;
@@ -64,9 +71,12 @@ export async function sendAliyunSms(account: AliyunSmsAccount, sms: Sms): Promis
     if (code === 'OK') return { status: 'sent' };
     // Aliyun's own message can quote the signed request, and with it the phone and the code.
     log.warn({ school, code }, 'Aliyun refused an SMS');
-    return { status: 'failed', ...explainAliyunError(code) };
+    const failure = explainAliyunError(code);
+    if (!FAULTS_OF_ONE_PHONE.includes(code)) raiseAlert('sms', `${code}：${failure.remedy}`);
+    return { status: 'failed', ...failure };
   } catch (error) {
     log.warn({ school, cause: errorMessage(error) }, 'Aliyun gave no answer to an SMS');
+    raiseAlert('sms', `阿里云没有答复：${errorMessage(error)}`);
     return NEVER_CONNECTED.test(errorCode(error) ?? '')
       ? { status: 'failed', ...UNREACHABLE }
       : { status: 'unknown' };

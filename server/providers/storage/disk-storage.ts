@@ -43,8 +43,12 @@ async function move(from: string, to: string): Promise<void> {
 export class DiskStorage implements FileStorage {
   constructor(private readonly root: string) {}
 
+  pathOf(key: string): string {
+    return path.join(this.root, key);
+  }
+
   async put(key: string, localFile: string): Promise<void> {
-    const target = path.join(this.root, key);
+    const target = this.pathOf(key);
     let folder = path.dirname(target);
     const firstCreated = await fs.mkdir(folder, { recursive: true });
     await move(localFile, target);
@@ -57,12 +61,12 @@ export class DiskStorage implements FileStorage {
   }
 
   remove(key: string): Promise<void> {
-    return fs.rm(path.join(this.root, key), { force: true });
+    return fs.rm(this.pathOf(key), { force: true });
   }
 
   async read(key: string, range?: ByteRange): Promise<Readable | null> {
     try {
-      return (await fs.open(path.join(this.root, key))).createReadStream(range);
+      return (await fs.open(this.pathOf(key))).createReadStream(range);
     } catch (error) {
       if (errorCode(error) === 'ENOENT') return null;
       throw error;

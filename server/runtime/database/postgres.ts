@@ -13,9 +13,9 @@ const PLAN_LIFETIME_MS = 5000;
 /** What is kept for each of the pool's clients. */
 const sessions = new WeakMap<PoolClient, { connection: Connection; plannedAtMs: number }>();
 
-function connectionTo(client: Pool | PoolClient): Connection {
+function connectionTo(client: Pick<Pool | PoolClient, 'query'>): Connection {
   return {
-    orm: drizzle({ client, ...ORM_OPTIONS }),
+    orm: drizzle({ client: client as PoolClient, ...ORM_OPTIONS }),
     async query<Row>(text: string, values?: unknown[]) {
       const results = [await client.query(text, values)].flat();
       return { rows: (results.at(-1)?.rows ?? []) as Row[] };
@@ -23,20 +23,28 @@ function connectionTo(client: Pool | PoolClient): Connection {
   };
 }
 
-/** Makes the statements that are started in this turn of the event loop leave in one packet. */
-function gatherWrites(client: PoolClient): void {
+/** Statements that are started in one turn of the event loop leave in one packet. */
+function gatheringWrites(client: PoolClient): Pick<PoolClient, 'query'> {
   const { stream } = (client as PoolClient & Client).connection;
-  stream.cork();
-  process.nextTick(() => stream.uncork());
+  const query = (...statement: Parameters<PoolClient['query']>): unknown => {
+    stream.cork();
+    process.nextTick(() => stream.uncork());
+    return client.query(...statement);
+  };
+  return { query: query as PoolClient['query'] };
 }
 
 function begin(client: PoolClient, opening: string): [Connection, Promise<unknown>] {
-  const session = sessions.get(client) ?? { connection: connectionTo(client), plannedAtMs: 0 };
+  const session = sessions.get(client) ?? {
+    connection: connectionTo(gatheringWrites(client)),
+    plannedAtMs: 0,
+  };
   sessions.set(client, session);
   const arePlansOld = performance.now() - session.plannedAtMs > PLAN_LIFETIME_MS;
   if (arePlansOld) session.plannedAtMs = performance.now();
-  gatherWrites(client);
-  const begun = client.query(`begin; ${arePlansOld ? 'discard plans;' : ''} ${opening}`);
+  const begun = session.connection.query(
+    `begin; ${arePlansOld ? 'discard plans;' : ''} ${opening}`,
+  );
   // Should it fail, every statement behind it fails too, and it is awaited before the commit.
   begun.catch(() => undefined);
   return [session.connection, begun];

@@ -44,6 +44,7 @@ const rightsOn = (table: string): string =>
 
 const secureTable = (table: string): string => `
   alter table "${table}" enable row level security, force row level security;
+  drop policy if exists own_school on "${table}";
   create policy own_school on "${table}" using (school_id = ${CURRENT_SCHOOL});
   grant ${rightsOn(table)} on "${table}" to ${TENANT_ROLE}`;
 
@@ -57,6 +58,16 @@ async function createTenantRole(connection: Connection): Promise<void> {
         `CREATE ROLE ${TENANT_ROLE} NOLOGIN; GRANT ${TENANT_ROLE} TO <that user>;`,
     );
   }
+}
+
+/** Lets a migration see every school's rows, until `secureTables` in the same transaction. */
+export async function unforceTables(connection: Connection): Promise<void> {
+  const { rows } = await connection.query<{ name: string }>(
+    `select relname as name from pg_class
+     where relnamespace = 'public'::regnamespace and relforcerowsecurity`,
+  );
+  for (const { name } of rows)
+    await connection.query(`alter table "${name}" no force row level security`);
 }
 
 /** Puts every new table under row-level security, so that no migration can forget to. */

@@ -74,7 +74,10 @@ async function answer(
   caller: Caller | null,
   gatekeepers: Gatekeepers,
 ): Promise<unknown> {
-  currentRuntime().backlog.assertHasRoom();
+  const { backlog, disk } = currentRuntime();
+  backlog.assertHasRoom();
+  // What is there can still be read.
+  if (exchange.request.method !== 'GET' && !route.call.endsWith('/GetToken')) disk.assertHasRoom();
   const definition: CallDefinition = calls[route.call];
   const check = (): Promise<Caller | null> =>
     admit(caller, definition, exchange.platform, gatekeepers);

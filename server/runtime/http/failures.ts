@@ -1,5 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Envelope, RefusalDetails } from '@contract/common';
+import { DISK_FULL } from '../disk';
 import {
   badRequest,
   conflict,
@@ -19,7 +20,9 @@ const REFUSALS_BY_CODE: Record<string, () => Refusal> = {
   FST_ERR_CTP_INVALID_CONTENT_LENGTH: () => badRequest('请求内容不完整，请重试'),
   FST_ERR_CTP_INVALID_JSON_BODY: () => badRequest('请求内容不是有效的 JSON'),
   FST_ERR_BAD_URL: () => badRequest('请求地址不正确'),
-  ENOSPC: () => unavailable('服务器磁盘已满，请联系学校'),
+  ENOSPC: () => unavailable(DISK_FULL),
+  // PostgreSQL's own disk.
+  '53100': () => unavailable(DISK_FULL),
   // PostgreSQL's foreign key and unique violations: the last line of defence behind a module's checks.
   '23503': () => badRequest('关联的记录不存在，或仍在被使用'),
   '23505': () => conflict('相同的记录已经存在'),
@@ -46,8 +49,8 @@ function refusalFor(error: unknown): Refusal | undefined {
 export function sendFailure(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const { status, message, details } =
     refusalFor(error) ?? new Refusal(500, `服务器发生错误（编号 ${request.id}）`);
-  // Logging each refusal would add to an overload.
-  if (status >= 500 && details?.reason !== 'busy') {
+  // Logging each of these would add to their cause.
+  if (status >= 500 && details?.reason !== 'busy' && details?.reason !== 'disk-full') {
     request.log.error({ err: rootCause(error), route: request.routeOptions.url }, 'A call failed');
   }
   if (details?.retryAfterSeconds) void reply.header('retry-after', details.retryAfterSeconds);

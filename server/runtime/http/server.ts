@@ -1,13 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import fastifyCookie from '@fastify/cookie';
-import fastifyHelmet from '@fastify/helmet';
 import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { withRuntime, type Runtime } from '../context';
 import type { HubRules } from '../hub/connection';
 import { serveHub } from '../hub/endpoint';
 import type { Gatekeepers } from './admit';
+import { SECURITY_HEADERS } from './security-headers';
 import { registerRoutes } from './dispatch';
 import { MAX_BODY_MEGABYTES, sendFailure } from './failures';
+import { serveMonitoring } from './monitoring';
 import { describeApi } from './openapi';
 import { logRequests } from './request-log';
 import type { Route } from './route';
@@ -48,22 +49,13 @@ export async function buildHttpServer(
   app.setErrorHandler(sendFailure);
   acceptEmptyJson(app);
   await app.register(fastifyCookie);
-  await app.register(fastifyHelmet, {
-    contentSecurityPolicy: false,
-    strictTransportSecurity: false,
-    crossOriginOpenerPolicy: false,
-    originAgentCluster: false,
-    // Mini-programs show our images from the platform's own origin.
-    crossOriginResourcePolicy: { policy: 'cross-origin' },
-    // A school's CDN may check the referring site.
-    referrerPolicy: { policy: 'strict-origin-when-cross-origin' },
+  app.addHook('onRequest', (_request, reply, done) => {
+    void reply.headers(SECURITY_HEADERS);
+    done();
   });
   logRequests(app);
 
-  app.get('/healthz', async (_request, reply) => {
-    await runtime.database.query('select 1');
-    return reply.header('cache-control', 'no-store').send({ status: 200, msg: '正常', data: null });
-  });
+  await serveMonitoring(app, runtime);
   let description: object | undefined;
   app.get('/api/openapi.json', () => (description ??= describeApi()));
 

@@ -4,6 +4,7 @@ import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { notFound, unavailable } from '../errors';
 import { packagePath } from '../package-path';
+import { CONSOLE_POLICY } from './security-headers';
 
 /** Writes the HTML for a page's address, from the build in `root`. */
 export type AppPage = (
@@ -29,13 +30,14 @@ function serveWebApp(app: FastifyInstance, root: string, writePage?: AppPage): v
   app.get<{ Params: { '*': string } }>('/*', (request, reply) => {
     const file = request.params['*'];
     // History routing: a page's address gets the app, while a missing script stays a 404.
-    if (path.extname(file)) {
+    if (path.extname(file) && file !== 'index.html') {
       const caching = HASHED_NAME.test(file) ? 'public, max-age=31536000, immutable' : 'no-cache';
       return reply.header('cache-control', caching).sendFile(file);
     }
     if (!fs.existsSync(path.join(root, 'index.html'))) throw unavailable('页面还没有构建完成');
     void reply.header('cache-control', 'no-cache');
-    if (!writePage) return reply.sendFile('index.html');
+    if (!writePage)
+      return reply.header('content-security-policy', CONSOLE_POLICY).sendFile('index.html');
     return writePage(request, reply.type('text/html; charset=utf-8'), { root, page: `/${file}` });
   });
 }

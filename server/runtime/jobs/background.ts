@@ -7,6 +7,7 @@ import type { Job, Sweep } from './define';
 import { drainJobs, runSweep } from './worker';
 
 const POLL_INTERVAL_MS = 2 * SECOND_MS;
+const DISK_INTERVAL_MS = SECOND_MS;
 
 const forgetExpiredKeys: Sweep = {
   name: 'runtime.forget-expired-keys',
@@ -17,6 +18,12 @@ const forgetExpiredKeys: Sweep = {
       await db().delete(idempotencyKeys).where(lte(idempotencyKeys.expiresAt, now()));
     }),
 };
+
+/** Work for the whole installation. It first runs one interval after the start. */
+export interface Chore {
+  everyMs: number;
+  run(): Promise<unknown>;
+}
 
 interface Loop {
   wake(): void;
@@ -54,21 +61,26 @@ function repeat(runtime: Runtime, everyMs: number, work: () => Promise<unknown>)
   };
 }
 
-/** Starts the job worker, the sweeps and the database's upkeep. Returns the way to stop them. */
+/** Starts the job worker, the sweeps and the chores. Returns the way to stop them. */
 export function startBackgroundWork(
   runtime: Runtime,
   jobs: readonly Job[],
   sweeps: readonly Sweep[],
+  chores: readonly Chore[] = [],
 ): () => Promise<void> {
-  const { queue, database } = runtime;
-  const worker = repeat(runtime, POLL_INTERVAL_MS, () => drainJobs(jobs));
+  const { queue, database, disk } = runtime;
+  const stopping = new AbortController();
+  const start = ({ everyMs, run }: Chore): Loop =>
+    repeat(runtime, everyMs, async () => disk.isFull || (await run()));
+  const worker = start({ everyMs: POLL_INTERVAL_MS, run: () => drainJobs(jobs, stopping.signal) });
   queue.onSignal(worker.wake);
 
   const loops = [
     worker,
-    repeat(runtime, MINUTE_MS, () => queue.maintain()),
+    repeat(runtime, DISK_INTERVAL_MS, () => disk.measure()),
+    start({ everyMs: MINUTE_MS, run: () => queue.maintain() }),
     ...[forgetExpiredKeys, ...sweeps].map((sweep) =>
-      repeat(runtime, sweep.everyMs, () => runSweep(sweep)),
+      start({ everyMs: sweep.everyMs, run: () => runSweep(sweep) }),
     ),
   ];
   // A server that restarts often would otherwise never reach a long interval's end.
@@ -76,7 +88,11 @@ export function startBackgroundWork(
 
   // PGlite has no autovacuum.
   if (database.kind === 'embedded') {
-    loops.push(repeat(runtime, HOUR_MS, () => database.query('vacuum analyze')));
+    loops.push(start({ everyMs: HOUR_MS, run: () => database.query('vacuum analyze') }));
   }
-  return async () => void (await Promise.all(loops.map((loop) => loop.stop())));
+  loops.push(...chores.map(start));
+  return async () => {
+    stopping.abort();
+    await Promise.all(loops.map((loop) => loop.stop()));
+  };
 }

@@ -25,7 +25,10 @@ export interface QueuedJob {
 
 export interface TakenJob extends QueuedJob {
   id: string;
+  isLastTry: boolean;
 }
+
+const JOB_STATES = { waiting: `('created', 'retry')`, failed: `('failed')` };
 
 const executorFor = (connection: Connection): PgBoss.Db => ({
   executeSql: (text, values) => connection.query(text, values),
@@ -35,7 +38,10 @@ const executorFor = (connection: Connection): PgBoss.Db => ({
 export class JobQueue {
   private readonly signals = new EventEmitter();
 
-  private constructor(private readonly boss: PgBoss) {}
+  private constructor(
+    private readonly boss: PgBoss,
+    private readonly database: Database,
+  ) {}
 
   static async open(database: Database): Promise<JobQueue> {
     const boss = new PgBoss({
@@ -48,7 +54,7 @@ export class JobQueue {
       await boss.start();
       if (!(await boss.getQueue(QUEUE))) await boss.createQueue(QUEUE, QUEUE_OPTIONS);
     });
-    return new JobQueue(boss);
+    return new JobQueue(boss, database);
   }
 
   async add(jobs: QueuedJob[], connection: Connection): Promise<void> {
@@ -66,8 +72,22 @@ export class JobQueue {
   }
 
   async take(): Promise<TakenJob[]> {
-    const rows = await this.boss.fetch<QueuedJob>(QUEUE, { batchSize: BATCH_SIZE });
-    return rows.map(({ id, data }) => ({ id, ...data }));
+    const rows = await this.boss.fetch<QueuedJob>(QUEUE, {
+      batchSize: BATCH_SIZE,
+      includeMetadata: true,
+    });
+    return rows.map(({ id, data, retryCount, retryLimit }) => ({
+      id,
+      isLastTry: retryCount >= retryLimit,
+      ...data,
+    }));
+  }
+
+  async count(state: keyof typeof JOB_STATES): Promise<number> {
+    const { rows } = await this.database.query<{ total: number }>(
+      `select count(*)::int as total from pgboss.job where state in ${JOB_STATES[state]}`,
+    );
+    return rows[0]?.total ?? 0;
   }
 
   async complete(id: string): Promise<void> {

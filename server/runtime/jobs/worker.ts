@@ -15,16 +15,19 @@ async function runJob({ name, schoolId, payload }: TakenJob, jobs: readonly Job[
 }
 
 /** Runs every job that is due, those that they queue included. Returns the errors of failed ones. */
-export async function drainJobs(jobs: readonly Job[]): Promise<unknown[]> {
-  const { queue, log } = currentRuntime();
+export async function drainJobs(jobs: readonly Job[], stop?: AbortSignal): Promise<unknown[]> {
+  const { queue, log, alerts } = currentRuntime();
   const failures: unknown[] = [];
-  for (let batch = await queue.take(); batch.length > 0; batch = await queue.take()) {
+  while (!stop?.aborted) {
+    const batch = await queue.take();
+    if (batch.length === 0) break;
     for (const taken of batch) {
       try {
         await runJob(taken, jobs);
         await queue.complete(taken.id);
       } catch (error) {
         log.error({ err: rootCause(error), job: taken.name }, 'A job failed');
+        if (taken.isLastTry) alerts.raise('job', `${taken.name}：${errorMessage(error)}`);
         await queue.fail(taken.id, errorMessage(error));
         failures.push(error);
       }
@@ -42,6 +45,7 @@ export async function runSweep(sweep: Sweep): Promise<unknown[]> {
     } catch (error) {
       const details = { err: rootCause(error), sweep: sweep.name, school: school.slug };
       currentRuntime().log.error(details, 'A sweep failed');
+      currentRuntime().alerts.raise('job', `${sweep.name}：${errorMessage(error)}`, school.slug);
       failures.push(error);
     }
   }

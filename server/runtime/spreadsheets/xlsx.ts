@@ -1,5 +1,4 @@
 import { strFromU8, strToU8, zipSync } from 'fflate';
-import readExcelFile from 'read-excel-file/node';
 import { unpackArchive } from '../archive';
 import { badRequest, Refusal, tooLarge } from '../errors';
 import { toSheet, type Sheet } from './sheet';
@@ -51,6 +50,7 @@ function cellText(value: unknown): string {
 
 export async function readXlsx(bytes: Uint8Array, maxUnpackedMegabytes: number): Promise<Sheet[]> {
   try {
+    const { default: readExcelFile } = await import('read-excel-file/node');
     const sheets = await readExcelFile(repackWithinLimits(bytes, maxUnpackedMegabytes));
     return sheets.map(({ sheet, data }) =>
       toSheet(

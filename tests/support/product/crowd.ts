@@ -2,12 +2,8 @@ import os from 'node:os';
 import { createAccount, startLogin } from '@server/modules/accounts';
 import { readConfig } from '@server/runtime/config';
 import { transaction, withRuntime, withSchool } from '@server/runtime/context';
-import {
-  closeRuntime,
-  createLogger,
-  openDatabase,
-  openRuntime,
-} from '@server/runtime/open-runtime';
+import { createLogger } from '@server/runtime/logger';
+import { closeRuntime, openDatabase, openRuntime } from '@server/runtime/open-runtime';
 import { findSchool } from '@server/runtime/school-lookup';
 import { issueAccessToken } from '@server/runtime/tokens';
 import type { Settings } from './server-process';

@@ -1,0 +1,1 @@
+export function classSuffix(file: string): string;

@@ -1,0 +1,44 @@
+import type { Config } from '@server/runtime/config';
+import { currentRuntime } from '@server/runtime/context';
+import type { Database } from '@server/runtime/database/database';
+import { assertKnown, knownMigrations, readHistory } from '@server/runtime/database/migrate';
+import { errorMessage } from '@server/runtime/errors';
+import type { Chore } from '@server/runtime/jobs/background';
+import { listSchools } from '@server/runtime/school-lookup';
+import { HOUR_MS, MINUTE_MS } from '@server/runtime/time';
+import { backUp } from './back-up';
+import { listBackups, newBackupFolder, removeOldBackups } from './shelf';
+
+/** Gives the backup's folder, if one was needed. A PostgreSQL server is its operator's to back up. */
+export async function backUpBeforeUpgrade(
+  config: Config,
+  database: Database,
+  migrations = knownMigrations(),
+): Promise<string | undefined> {
+  if (database.kind !== 'embedded') return undefined;
+  const history = await readHistory(database);
+  assertKnown(history, migrations, 'The database');
+  if (history.length === 0 || history.length === migrations.length) return undefined;
+  return (await backUp(config, database, newBackupFolder(config, 'upgrade'))).folder;
+}
+
+export const scheduledBackup: Chore = {
+  everyMs: 10 * MINUTE_MS,
+  async run() {
+    const { config, database, log, alerts } = currentRuntime();
+    const last = (await listBackups(config)).find(({ occasion }) => occasion === 'scheduled');
+    const isDue =
+      Date.now() - (last?.createdAt.getTime() ?? 0) >= config.backupEveryHours * HOUR_MS;
+    if (config.backupEveryHours === 0 || !isDue) return;
+    if ((await listSchools()).every(({ isDemo }) => isDemo)) return;
+    try {
+      const { missingFiles } = await backUp(config, database, newBackupFolder(config, 'scheduled'));
+      await removeOldBackups(config);
+      if (missingFiles.length > 0)
+        alerts.raise('backup', `备份已完成，但存储里少了 ${missingFiles.length} 个文件`);
+    } catch (error) {
+      log.error(errorMessage(error));
+      alerts.raise('backup', errorMessage(error));
+    }
+  },
+};

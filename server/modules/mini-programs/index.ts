@@ -1,0 +1,2 @@
+export { buildProject } from './project';
+export { readRelease } from './release';

@@ -6,7 +6,7 @@ const AT_ONCE = 8;
 const ADD_LEARNERS = `
   with added as (
     insert into accounts (school_id, id, created_at, phone, name)
-    select schools.id, gen_random_uuid(), now(), (17700000000 + n)::text, '考生' || n
+    select schools.id, gen_random_uuid(), now(), (17700000000 + n + (select count(*) from accounts))::text, '考生' || n
     from schools, generate_series(1, $1::int) as n
     returning school_id, id, phone
   ), logged_in as (

@@ -1,4 +1,4 @@
-const { once } = require('node:events');
+const { once, setMaxListeners } = require('node:events');
 const { setTimeout: sleep } = require('node:timers/promises');
 const { WebSocket } = require('ws');
 const { attempt, call, persist } = require('./client');
@@ -69,6 +69,7 @@ async function holdRoom(stack, plan) {
     persist(() => call(origin, name, { ...parts, token }), seen.failures);
   const beganAt = Date.now();
   const over = new AbortController();
+  setMaxListeners(0, over.signal);
 
   async function beat(person) {
     const since = Date.now();
@@ -81,7 +82,7 @@ async function holdRoom(stack, plan) {
   }
 
   async function keepBeating(person) {
-    for (await sleep(plan.beatEveryMs); !over.signal.aborted; await sleep(plan.beatEveryMs))
+    while (await sleep(plan.beatEveryMs, true, { signal: over.signal }).catch(() => false))
       await beat(person);
   }
 

@@ -143,6 +143,10 @@ const receiptSchema = standingSchema.extend({
   refused: z
     .array(z.object({ position, reason: z.string() }))
     .describe('Answers that will never be taken. Every other one needs no repeating.'),
+  gatherMs: z
+    .int()
+    .optional()
+    .describe('From a crowded server: how long to gather the next answers.'),
 });
 export type Receipt = z.infer<typeof receiptSchema>;
 
@@ -166,12 +170,14 @@ export const attemptsCalls = defineCalls({
   'POST /api/consumer-pc/TestPaper/SyncAnswers': {
     summary: 'Store answers. Safe to repeat and to reorder',
     access: 'learner',
+    urgent: true,
     body: syncSchema,
     response: receiptSchema,
   },
   'POST /api/consumer-pc/TestPaper/Submit': {
     summary: 'Store the last answers and hand in. A repeat changes nothing',
     access: 'learner',
+    urgent: true,
     body: syncSchema.extend({
       epoch: z
         .int32()

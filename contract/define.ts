@@ -41,6 +41,8 @@ export interface CallDefinition {
    * They share one answer for a moment, and a page's HTML may carry it.
    */
   sharedByGuests?: true;
+  /** Saves a person's work, so an overloaded server refuses it last. */
+  urgent?: true;
   /** Other names that the specification gives to the same job. One handler serves them all. */
   aliases?: readonly CallName[];
 }

@@ -6,8 +6,8 @@ const PAPER = '/api/consumer-pc/TestPaper';
 const sleepUntil = (/** @type {number} */ time) => sleep(Math.max(0, time - Date.now()));
 
 /**
- * One person's exam, with the app's calls: one at a time, and answers that gather meanwhile go
- * together. A wait is timed from when the person acted, so it includes every retry.
+ * One person's exam, with the app's calls: one at a time, and gathering answers for as long as
+ * the server asks. A wait is timed from when a call was first due, so it includes every retry.
  * @param {{ userId: string, token: string }} person
  * @param {{ startsAt: number, stopsAt: number, handsIn: boolean }} plan
  * @param {any} exam
@@ -30,10 +30,12 @@ async function sitExam({ userId, token }, { startsAt, stopsAt, handsIn }, exam) 
   const dueAt = (position) => firstAt + position * answerEveryMs;
   const isGiven = (position, by) =>
     position < items.length && dueAt(position) <= Math.min(by, stopsAt);
-  while (isGiven(acknowledged.length, stopsAt)) {
-    await sleepUntil(dueAt(acknowledged.length) + 1);
+
+  /** Sends all that has been answered by `since`, and gives the receipt. */
+  async function deliver(kind, name, since) {
+    await sleepUntil(since);
     const answers = [];
-    for (let position = acknowledged.length; isGiven(position, Date.now()); position++) {
+    for (let position = acknowledged.length; isGiven(position, since); position++) {
       const response = { kind: 'choice', letters: Math.random() < 0.7 ? 'B' : 'A' };
       answers.push({
         position,
@@ -45,18 +47,23 @@ async function sitExam({ userId, token }, { startsAt, stopsAt, handsIn }, exam) 
         spentMs: answerEveryMs,
       });
     }
-    const { refused } = await send(`POST ${PAPER}/SyncAnswers`, { body: { attemptId, answers } });
-    if (refused.length > 0) throw new Error(`An answer was refused: ${refused[0].reason}`);
-    for (const { position, response } of answers) {
-      acknowledged.push(response.letters);
-      note('answer', dueAt(position));
-    }
+    const receipt = await send(`POST ${PAPER}/${name}`, { body: { attemptId, answers, epoch } });
+    if (receipt.refused.length > 0)
+      throw new Error(`An answer was refused: ${receipt.refused[0].reason}`);
+    acknowledged.push(...answers.map(({ response }) => response.letters));
+    note(kind, since);
+    return receipt;
+  }
+
+  for (let gatheredUntil = 0; isGiven(acknowledged.length, stopsAt);) {
+    const sendAt = Math.max(dueAt(acknowledged.length), gatheredUntil);
+    if (handsIn && sendAt >= stopsAt) break;
+    const { gatherMs = 0 } = await deliver('answer', 'SyncAnswers', sendAt);
+    gatheredUntil = Date.now() + gatherMs;
   }
 
   if (handsIn) {
-    await sleepUntil(stopsAt);
-    await send(`POST ${PAPER}/Submit`, { body: { attemptId, answers: [], epoch } });
-    note('hand-in', stopsAt);
+    await deliver('hand-in', 'Submit', Math.max(stopsAt, Date.now()));
     const openedAt = Date.now();
     await send(`GET ${PAPER}/GetAttemptReport`, { query: { id: attemptId } });
     note('report', openedAt);

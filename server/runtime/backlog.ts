@@ -1,30 +1,41 @@
 import { unavailable } from './errors';
 
 /** A few calls behind one slow transaction are no overload, and nor is a burst that is moving. */
-const LONG_QUEUE = 100;
-const LONG_WAIT_MS = 600;
+const LONG_QUEUE = 50;
+
+/** Other calls give way first, which keeps the wait short for those that save a person's work. */
+const LONG_WAIT_MS = { usual: 250, urgent: 1500 };
+
+const CROWDED_FOR_MS = 20_000;
 
 /** The transactions that are waiting for a connection. */
 export class Backlog {
   /** In order of arrival. */
   readonly #waiting = new Set<{ sinceMs: number }>();
+  #crowdedUntilMs = 0;
 
   get size(): number {
     return this.#waiting.size;
+  }
+
+  /** Whether the queue has lately been long, so that work which can wait should. */
+  get isCrowded(): boolean {
+    return performance.now() < this.#crowdedUntilMs;
   }
 
   /** Gives the way to leave. */
   join(): () => void {
     const place = { sinceMs: performance.now() };
     this.#waiting.add(place);
+    if (this.size >= LONG_QUEUE) this.#crowdedUntilMs = place.sinceMs + CROWDED_FOR_MS;
     return () => void this.#waiting.delete(place);
   }
 
   /** Call it before a request has done anything, so that any refused one is safe to repeat. */
-  assertHasRoom(): void {
+  assertHasRoom(urgency: keyof typeof LONG_WAIT_MS = 'usual'): void {
     const [first] = this.#waiting;
-    if (!first || this.size < LONG_QUEUE || performance.now() - first.sinceMs < LONG_WAIT_MS)
-      return;
+    if (!first || this.size < LONG_QUEUE) return;
+    if (performance.now() - first.sinceMs < LONG_WAIT_MS[urgency]) return;
     throw unavailable('现在人太多了，请稍后再试', { reason: 'busy', retryAfterSeconds: 1 });
   }
 }

@@ -4,6 +4,7 @@ import { launchChromium, openPhone } from '@tests/support/browser';
 import { launchMiniProgram, MINI_PROGRAMS } from '@tests/support/mini-program';
 import { eventually, mediaOf, playMiniVideo } from '@tests/support/playback';
 import { COURSE_TITLE, LECTURE_FILE, startOwnSchool } from '@tests/support/product/own-school';
+import { backUpAndRestore } from '@tests/support/product/restoring';
 
 const JOURNEY_MS = 180_000;
 const STUDY_TAB = '/pages/study/index';
@@ -121,6 +122,18 @@ test.concurrent.each(MINI_PROGRAMS)(
       expect([...device.errors, ...device.failedCalls]).toEqual([]);
       device.close();
     }
+  },
+  JOURNEY_MS,
+);
+
+test(
+  'the school is then backed up, and restored with every table and file equal',
+  async () => {
+    const { original, restored } = await backUpAndRestore(school.product);
+    expect([original.tables.lesson_records.length, Object.keys(original.files).length]).toEqual([
+      3, 4,
+    ]);
+    expect(restored).toEqual(original);
   },
   JOURNEY_MS,
 );

@@ -32,6 +32,21 @@ afterEach(() => {
   jest.restoreAllMocks();
 });
 
+test('a call that meets a busy server is repeated after growing, jittered pauses, and then gives up', async () => {
+  jest.spyOn(Math, 'random').mockReturnValue(0.5);
+  network.answer(
+    'JoinTheCourse',
+    ...Array(4).fill(refusal(503, '现在人太多了', { reason: 'busy' })),
+  );
+  const failure = api(JOIN, { body: { courseId: 'a' } }).catch(({ message }) => message);
+  const counts = [];
+  for (const pauseMs of [1499, 1, 3000, 6000]) {
+    await jest.advanceTimersByTimeAsync(pauseMs);
+    counts.push(network.sent('JoinTheCourse').length);
+  }
+  expect([counts, await failure]).toEqual([[1, 2, 3, 4], '现在人太多了']);
+});
+
 describe('tokens', () => {
   test('calls wait for one token and go as soon as it arrives', async () => {
     const token = later();

@@ -1,6 +1,6 @@
 import { matchPath } from 'react-router';
 import { pages } from '@console/pages';
-import { launchChromium, openConsole } from '@tests/support/browser';
+import { findBarriers, launchChromium, openConsole } from '@tests/support/browser';
 import { sharedServer } from '@tests/support/product/shared-server';
 
 // Only the pages' paths are read here, and the icons do not load outside a bundler.
@@ -44,6 +44,7 @@ for (const stop of sharedServer.consoleTour.filter((one) => isPicked(pageOf(one)
       errors: desk.errors.splice(0),
       failedCalls: desk.failedCalls.splice(0),
       overflows: await desk.page.evaluate(() => document.body.scrollWidth > innerWidth),
-    }).toEqual({ errors: [], failedCalls: [], overflows: false });
+      barriers: await findBarriers(desk.page),
+    }).toEqual({ barriers: [], errors: [], failedCalls: [], overflows: false });
   });
 }

@@ -1,5 +1,11 @@
 import type { Browser } from 'playwright-core';
-import { findOverflow, launchChromium, openPhone, PHONE_SCREEN } from '@tests/support/browser';
+import {
+  findBarriers,
+  findOverflow,
+  launchChromium,
+  openPhone,
+  PHONE_SCREEN,
+} from '@tests/support/browser';
 import { sharedServer } from '@tests/support/product/shared-server';
 import { sweep, visitorOf } from './tour';
 
@@ -24,12 +30,14 @@ sweep('h5', async (stop, earlierVisits) => {
     }
 
     const overflow = await findOverflow(phone.page);
+    const barriers = await findBarriers(phone.page);
     await phone.page.setViewportSize(NARROWEST_SCREEN);
     await phone.settle();
     overflow.push(...(await findOverflow(phone.page)));
 
     const { errors, failedCalls } = phone;
-    expect({ errors, failedCalls, overflow }).toEqual({
+    expect({ errors, failedCalls, overflow, barriers }).toEqual({
+      barriers: [],
       errors: [],
       failedCalls: [],
       overflow: [],

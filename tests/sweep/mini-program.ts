@@ -6,6 +6,9 @@ import {
 import { sharedServer } from '@tests/support/product/shared-server';
 import { pageOf, sweep, visitorOf } from './tour';
 
+const MOST_SET_DATA_BYTES = 64_000;
+const TOO_MANY_NODES = 1000;
+
 /** A mini-program looks for such an address among its own files, and shows nothing. */
 const serverlessSources = (app: MiniProgram) =>
   app
@@ -28,6 +31,8 @@ export function sweepMiniProgram(name: MiniProgramName) {
         failedCalls: [],
         serverlessSources: [],
       });
+      expect(Math.max(...app.setDataBytes)).toBeLessThanOrEqual(MOST_SET_DATA_BYTES);
+      expect(app.nodes().length).toBeLessThan(TOO_MANY_NODES);
     } finally {
       app.close();
     }

@@ -10,7 +10,7 @@ export {
   registerEmbargo,
 } from './key-release';
 export { markAttempt, markEssays, withVerdicts } from './marking';
-export { lockAttempt, readItems, standingOf } from './records';
+export { listOpenAttempts, lockAttempt, readItems, standingOf } from './records';
 export { responseOf } from './responses';
 export { scoreResponse, sumMarks } from './scoring';
 export { readPointsOf, readSheet, showQuestion } from './sheet';

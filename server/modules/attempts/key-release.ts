@@ -67,6 +67,7 @@ export function holdsHiddenKey(userId: string): SQL {
 }
 
 export async function keysAllowedAmong(userId: string, ids: string[]): Promise<Set<string>> {
+  if (ids.length === 0) return new Set();
   const rows = await db()
     .select({ id: questions.id })
     .from(questions)

@@ -31,6 +31,20 @@ export async function updateAttempt(id: string, changes: Partial<Attempt>): Prom
   return onlyRow(await db().update(attempts).set(changes).where(eq(attempts.id, id)).returning());
 }
 
+const selectOpen = prepared((orm) =>
+  orm
+    .select({ id: attempts.id, paperId: attempts.paperId, closesAt: attempts.closesAt })
+    .from(attempts)
+    .where(and(eq(attempts.userId, given('userId')), eq(attempts.state, 'open'))),
+);
+
+/** Those that a person can still answer. Asked by person alone, it does not slow as a hall fills. */
+export async function listOpenAttempts(
+  userId: string,
+): Promise<Pick<Attempt, 'id' | 'paperId' | 'closesAt'>[]> {
+  return (await selectOpen().execute({ userId })).filter(({ closesAt }) => !hasPassed(closesAt));
+}
+
 const PROGRESS = ['activeAt', 'position', 'answeredCount', 'rightCount', 'hasLateAnswers'] as const;
 
 const updateProgress = prepared((orm) =>

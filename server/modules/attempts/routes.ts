@@ -3,7 +3,7 @@ import { route } from '@server/runtime/http/route';
 import { handIn, lockCurrent } from './hand-in';
 import { standingOf, updateAttempt } from './records';
 import { readSheet } from './sheet';
-import { receiveAnswers } from './sync';
+import { receiveAnswers, suggestedGatherMs } from './sync';
 import type { Attempt } from './tables';
 
 async function moveToDevice(attempt: Attempt, deviceId: string): Promise<Attempt> {
@@ -24,7 +24,7 @@ export const routes = [
 
   route('POST /api/consumer-pc/TestPaper/SyncAnswers', async ({ caller, body }) => {
     const { attempt, refused } = await receiveAnswers(caller.userId, body);
-    return { ...standingOf(attempt), refused };
+    return { ...standingOf(attempt), refused, gatherMs: suggestedGatherMs(attempt) };
   }),
 
   route('POST /api/consumer-pc/TestPaper/Submit', async ({ caller, body }) => {

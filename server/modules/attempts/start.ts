@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, isNull, or, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import {
   ATTEMPT_LIMITS,
   type AttemptKind,
@@ -11,7 +11,7 @@ import { db, now } from '@server/runtime/context';
 import { prepared } from '@server/runtime/database/prepared';
 import { lockName, onlyRow } from '@server/runtime/database/queries';
 import { conflict } from '@server/runtime/errors';
-import { saveItems } from './records';
+import { listOpenAttempts, saveItems } from './records';
 import { sumMarks } from './scoring';
 import { mayShuffleOptions, shuffled } from './shuffling';
 import { TRANSIT_ALLOWANCE_MS } from './sync';
@@ -124,16 +124,17 @@ export async function claimOpenAttempt(
   condition?: SQL,
 ): Promise<Started | undefined> {
   await lockName(`attempt:${userId}:${kind}:${sourceId}`);
+  const ids = (await listOpenAttempts(userId)).map(({ id }) => id);
+  if (ids.length === 0) return undefined;
   const [open] = await db()
     .select({ attemptId: attempts.id, keyRule: attempts.keyRule })
     .from(attempts)
     .where(
       and(
-        eq(attempts.userId, userId),
+        inArray(attempts.id, ids),
         eq(attempts.kind, kind),
         eq(attempts.sourceId, sourceId),
         eq(attempts.state, 'open'),
-        or(isNull(attempts.closesAt), gt(attempts.closesAt, now())),
         condition,
       ),
     )

@@ -11,7 +11,7 @@ import {
 } from 'drizzle-orm/pg-core';
 import type { AttemptKind, KeyRule, Outcome, ScoringRules } from '@contract/attempts';
 import { accounts } from '@server/modules/accounts';
-import { questions, questionVersions } from '@server/modules/questions';
+import { questionVersions } from '@server/modules/questions';
 import {
   instant,
   recordColumns,
@@ -118,7 +118,7 @@ export const attemptItems = pgTable(
   (table) => [
     schoolKey(table, table.attemptId, table.position),
     reference(table, table.attemptId, attempts).onDelete('cascade'),
-    reference(table, table.questionId, questions),
+    // Its version holds the question in place. A key of its own would cost every start a check per item.
     reference(table, table.versionId, questionVersions),
     reference(table, table.markerId, accounts),
     index('attempt_items_by_question').on(table.schoolId, table.questionId),

@@ -1,4 +1,4 @@
-import { now } from '@server/runtime/context';
+import { currentRuntime, currentSchool, now } from '@server/runtime/context';
 import { badRequest, notFound } from '@server/runtime/errors';
 import { route, routeInSteps } from '@server/runtime/http/route';
 import { SECOND_MS } from '@server/runtime/time';
@@ -28,7 +28,9 @@ export const routes = [
   ),
 
   routeInSteps('GET /api/Res/imageFile/{id}', async ({ params, query, request, reply }) => {
-    const image = await findFile(params.id);
+    // A class opens the same page, with the same pictures, in the same second.
+    const key = `image ${currentSchool().id} ${params.id}`;
+    const image = await currentRuntime().recent.remember(key, () => findFile(params.id));
     if (image?.visibility !== 'public') throw notFound('图片不存在');
 
     const acceptsWebp = request.headers.accept?.includes('image/webp') ?? false;

@@ -1,10 +1,11 @@
-import { eq, inArray } from 'drizzle-orm';
+import { eq, inArray, sql } from 'drizzle-orm';
 import { ATTEMPT_LIMITS } from '@contract/attempts';
 import type { PaperSection } from '@contract/papers-staff';
 import type { QuestionType } from '@contract/question-content';
 import { sumMarks } from '@server/modules/attempts';
 import { questions } from '@server/modules/questions';
 import { db } from '@server/runtime/context';
+import { prepared } from '@server/runtime/database/prepared';
 import { badRequest } from '@server/runtime/errors';
 import { runsOf } from './runs';
 import { paperQuestions, papers } from './tables';
@@ -21,9 +22,8 @@ export interface PaperItem {
 export const entryIdOf = (item: Pick<PaperItem, 'groupId' | 'questionId'>): string =>
   item.groupId ?? item.questionId;
 
-/** In the paper's own order. */
-export function readPaperItems(paperId: string): Promise<PaperItem[]> {
-  return db()
+const selectItems = prepared((orm) =>
+  orm
     .select({
       questionId: paperQuestions.questionId,
       groupId: questions.groupId,
@@ -33,8 +33,13 @@ export function readPaperItems(paperId: string): Promise<PaperItem[]> {
     })
     .from(paperQuestions)
     .innerJoin(questions, eq(questions.id, paperQuestions.questionId))
-    .where(eq(paperQuestions.paperId, paperId))
-    .orderBy(paperQuestions.position);
+    .where(eq(paperQuestions.paperId, sql.placeholder('paperId')))
+    .orderBy(paperQuestions.position),
+);
+
+/** In the paper's own order. */
+export function readPaperItems(paperId: string): Promise<PaperItem[]> {
+  return selectItems().execute({ paperId });
 }
 
 export function toSections(items: PaperItem[]): { name: string; items: PaperItem[] }[] {

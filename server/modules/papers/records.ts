@@ -1,9 +1,10 @@
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import type { PaperType } from '@contract/papers';
 import type { PaperSection } from '@contract/papers-staff';
 import { attempts } from '@server/modules/attempts';
 import { createProduct, products, type NewProduct, type Product } from '@server/modules/products';
 import { db } from '@server/runtime/context';
+import { prepared } from '@server/runtime/database/prepared';
 import { foundRow, lockName, lockNameShared } from '@server/runtime/database/queries';
 import { replaceItems } from './items';
 import { papers } from './tables';
@@ -32,9 +33,11 @@ export function toPaper(row: { papers: PaperRow; products: Product }): Paper {
 export const selectPapers = () =>
   db().select().from(papers).innerJoin(products, eq(products.id, papers.id)).$dynamic();
 
+const selectPaper = prepared(() => selectPapers().where(eq(papers.id, sql.placeholder('paperId'))));
+
 /** A paper in any state. What learners ask for goes through `readVisiblePaper`. */
 export async function readPaper(paperId: string): Promise<Paper> {
-  return toPaper(foundRow(await selectPapers().where(eq(papers.id, paperId)), PAPER_NOT_FOUND));
+  return toPaper(foundRow(await selectPaper().execute({ paperId }), PAPER_NOT_FOUND));
 }
 
 /** Begins every change by staff. It waits for attempts that are starting, and holds off new ones. */

@@ -1,9 +1,14 @@
-import { and, eq, gt, isNotNull } from 'drizzle-orm';
+import { and, eq, inArray } from 'drizzle-orm';
 import type { Started } from '@contract/attempts';
 import type { PaperAccess } from '@contract/papers';
-import { attemptItems, attempts, claimOpenAttempt } from '@server/modules/attempts';
+import {
+  attemptItems,
+  attempts,
+  claimOpenAttempt,
+  listOpenAttempts,
+} from '@server/modules/attempts';
 import { hasLapsed, unlockWithPassword, type PasswordLock } from '@server/modules/entitlements';
-import { db, now } from '@server/runtime/context';
+import { db } from '@server/runtime/context';
 import { conflict, forbidden, gone } from '@server/runtime/errors';
 import { schoolTime } from '@server/runtime/time';
 import { isAttemptAt, judgeAccess, readVisiblePaper } from './access';
@@ -37,6 +42,8 @@ async function assertAttemptLeft(userId: string, { id, maxAttempts }: Paper): Pr
 
 /** A paper's total shows at once, so a second paper could try out answers for the first. */
 async function assertInNoOverlappingExam(userId: string, paperId: string): Promise<void> {
+  const exams = (await listOpenAttempts(userId)).filter((open) => open.paperId && open.closesAt);
+  if (exams.length === 0) return;
   const [exam] = await db()
     .select({ title: attempts.title })
     .from(attempts)
@@ -44,10 +51,10 @@ async function assertInNoOverlappingExam(userId: string, paperId: string): Promi
     .innerJoin(paperQuestions, eq(paperQuestions.questionId, attemptItems.questionId))
     .where(
       and(
-        eq(attempts.userId, userId),
-        isNotNull(attempts.paperId),
-        eq(attempts.state, 'open'),
-        gt(attempts.closesAt, now()),
+        inArray(
+          attempts.id,
+          exams.map(({ id }) => id),
+        ),
         eq(paperQuestions.paperId, paperId),
       ),
     )

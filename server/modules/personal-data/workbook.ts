@@ -44,7 +44,8 @@ function contentsOf(sheets: ExportSheet[]): ExportSheet {
   };
 }
 
-export function writeWorkbook(sheets: ExportSheet[]): Promise<Buffer> {
+export async function writeWorkbook(sheets: ExportSheet[]): Promise<Buffer> {
+  const { default: writeExcelFile } = await import('write-excel-file/node');
   const filled = [contentsOf(sheets), ...sheets.filter(({ rows }) => rows.length > 0)];
   return writeExcelFile(
     filled.map(({ title, headings, rows }) => {

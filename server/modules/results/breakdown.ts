@@ -4,14 +4,14 @@ import { QUESTION_TYPES } from '@contract/question-content';
 import type { PartResult, PointResult } from '@contract/results';
 import {
   areKeysReleased,
-  attemptItems,
   keysAllowedAmong,
+  readItems,
   readPointsOf,
   responseOf,
   sumMarks,
   type Attempt,
 } from '@server/modules/attempts';
-import { banks, knowledgePoints, questionVersions } from '@server/modules/questions';
+import { banks, knowledgePoints, readVersions } from '@server/modules/questions';
 import { db } from '@server/runtime/context';
 
 /** One question of an attempt, as far as its owner may know how it went. */
@@ -30,22 +30,19 @@ export interface SeenItem {
 }
 
 export async function readSeenItems(attempt: Attempt): Promise<SeenItem[]> {
-  const rows = await db()
-    .select({ item: attemptItems, type: questionVersions.type })
-    .from(attemptItems)
-    .innerJoin(questionVersions, eq(questionVersions.id, attemptItems.versionId))
-    .where(eq(attemptItems.attemptId, attempt.id))
-    .orderBy(attemptItems.position);
-  const released = areKeysReleased(attempt) ? rows.map(({ item }) => item.questionId) : [];
+  const items = await readItems(attempt.id);
+  const versions = await readVersions(items.map(({ versionId }) => versionId));
+  const released = areKeysReleased(attempt) ? items.map(({ questionId }) => questionId) : [];
   const keyed = await keysAllowedAmong(attempt.userId, released);
 
-  return rows.map(({ item, type }) => {
+  return items.map((item) => {
+    const type = versions.get(item.versionId)?.type;
     const { position, questionId, marks, outcome, score } = item;
     const hasKey = keyed.has(questionId);
     // As on the sheet: a person's mark for an essay gives no key away.
     const isWritten = item.essayText !== null;
     const verdict = hasKey || isWritten ? { outcome, score } : { outcome: null, score: 0 };
-    const part = item.section || QUESTION_TYPES[type];
+    const part = item.section || (type ? QUESTION_TYPES[type] : '');
     const isAnswered = responseOf(item) !== null;
     return { position, questionId, part, marks, hasKey, isAnswered, isWritten, ...verdict };
   });
@@ -75,6 +72,7 @@ export function breakDownByPart(items: SeenItem[]): PartResult[] {
 }
 
 async function inOpenBanks(pointIds: string[]): Promise<Set<string>> {
+  if (pointIds.length === 0) return new Set();
   const open = await db()
     .select({ id: knowledgePoints.id })
     .from(knowledgePoints)

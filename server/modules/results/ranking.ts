@@ -79,14 +79,14 @@ interface Runner {
 
 /** Everybody in a ranking, the best first. That of a crowd may be a few seconds old. */
 export function readField(scope: RankingScope): Promise<Runner[]> {
-  const ranked = rankedAttempts(scope);
-  const field = db().select().from(ranked).orderBy(ranked.place, ranked.attemptId);
-  const name = `ranking ${JSON.stringify(field.toSQL().params)}`;
-  return readForCrowd(
-    name,
-    async () => field,
-    ({ length }) => length,
-  );
+  async function read(): Promise<Runner[]> {
+    const ranked = rankedAttempts(scope);
+    return db().select().from(ranked).orderBy(ranked.place, ranked.attemptId);
+  }
+  const narrowing =
+    scope.where && db().select({ id: attempts.id }).from(attempts).where(scope.where).toSQL();
+  const name = `ranking ${scope.kind} ${scope.sourceId} ${JSON.stringify(narrowing)}`;
+  return readForCrowd(name, read, ({ length }) => length);
 }
 
 async function showEntries(runners: Runner[], viewerId: string): Promise<RankEntry[]> {

@@ -75,10 +75,10 @@ async function answer(
   gatekeepers: Gatekeepers,
 ): Promise<unknown> {
   const { backlog, disk } = currentRuntime();
-  backlog.assertHasRoom();
+  const definition: CallDefinition = calls[route.call];
+  backlog.assertHasRoom(definition.urgent ? 'urgent' : 'usual');
   // What is there can still be read.
   if (exchange.request.method !== 'GET' && !route.call.endsWith('/GetToken')) disk.assertHasRoom();
-  const definition: CallDefinition = calls[route.call];
   const check = (): Promise<Caller | null> =>
     admit(caller, definition, exchange.platform, gatekeepers);
 

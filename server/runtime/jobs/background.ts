@@ -1,5 +1,6 @@
 import { lte } from 'drizzle-orm';
 import { db, now, transaction, withRuntime, type Runtime } from '../context';
+import { refreshStatistics } from '../database/statistics';
 import { idempotencyKeys, rateCounters } from '../database/tables';
 import { rootCause } from '../errors';
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../time';
@@ -7,6 +8,7 @@ import type { Job, Sweep } from './define';
 import { drainJobs, runSweep } from './worker';
 
 const POLL_INTERVAL_MS = 2 * SECOND_MS;
+const STATISTICS_INTERVAL_MS = 5 * SECOND_MS;
 const DISK_INTERVAL_MS = SECOND_MS;
 
 const forgetExpiredKeys: Sweep = {
@@ -90,6 +92,7 @@ export function startBackgroundWork(
   if (database.kind === 'embedded') {
     loops.push(start({ everyMs: HOUR_MS, run: () => database.query('vacuum analyze') }));
   }
+  loops.push(start({ everyMs: STATISTICS_INTERVAL_MS, run: () => refreshStatistics(database) }));
   loops.push(...chores.map(start));
   return async () => {
     stopping.abort();

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { eq } from 'drizzle-orm';
 import { currentRuntime, installationDb, withSchool } from '../context';
 import { errorMessage, rootCause } from '../errors';
@@ -5,6 +6,9 @@ import { listSchools } from '../school-lookup';
 import { schools } from '../tables';
 import type { Job, Sweep } from './define';
 import type { TakenJob } from './queue';
+
+/** While people are queueing, jobs go on, but slowly. */
+const GIVE_WAY_MS = 200;
 
 async function runJob({ name, schoolId, payload }: TakenJob, jobs: readonly Job[]): Promise<void> {
   const job = jobs.find((candidate) => candidate.name === name);
@@ -16,12 +20,13 @@ async function runJob({ name, schoolId, payload }: TakenJob, jobs: readonly Job[
 
 /** Runs every job that is due, those that they queue included. Returns the errors of failed ones. */
 export async function drainJobs(jobs: readonly Job[], stop?: AbortSignal): Promise<unknown[]> {
-  const { queue, log, alerts } = currentRuntime();
+  const { queue, log, alerts, backlog } = currentRuntime();
   const failures: unknown[] = [];
   while (!stop?.aborted) {
     const batch = await queue.take();
     if (batch.length === 0) break;
     for (const taken of batch) {
+      if (backlog.isCrowded && backlog.size > 0) await sleep(GIVE_WAY_MS);
       try {
         await runJob(taken, jobs);
         await queue.complete(taken.id);

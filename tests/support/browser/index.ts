@@ -3,6 +3,7 @@ import type { Site } from '../product';
 import { localStorageOf, loginOf, type Visitor } from '../product/device-login';
 import { watchPage } from './watch-page';
 
+export { findBarriers } from './accessibility';
 export { launchChromium } from './chromium';
 export { openConsole } from './console';
 export { findOverflow } from './overflow';
@@ -46,6 +47,8 @@ export async function openPhone(
       const search = new URLSearchParams(query);
       if (site.school) search.set('school', site.school);
       await page.goto(`${site.origin}/wxw${route}${search.size ? `?${search}` : ''}`);
+      // What the server drew takes no taps.
+      await page.locator('#first-screen').waitFor({ state: 'detached' });
     },
     /** Taps a text. An exact match wins over a partial one. */
     async tap(text: string) {

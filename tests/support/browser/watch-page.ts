@@ -27,8 +27,9 @@ export function watchPage(page: Page) {
     if (message.type() === 'error' && !isAboutCall) errors.push(message.text());
   });
   page.on('request', (request) => {
-    // A video's request stays open for as long as it plays.
-    if (request.resourceType() !== 'media') pending.add(request);
+    // A video's request stays open for as long as it plays, and nobody waits for a preload.
+    const isPreload = request.resourceType() === 'fetch' && request.url().includes('/wxw/');
+    if (request.resourceType() !== 'media' && !isPreload) pending.add(request);
   });
   page.on('response', (response) => {
     if (response.status() >= 400) noteFailure(response.status(), response.request());

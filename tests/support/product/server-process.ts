@@ -5,14 +5,22 @@ import { SERVER_ENTRY } from '../../../scripts/build/targets';
 export type Settings = Record<string, string>;
 
 /** Only these reach the product, so that a test never meets the developer's own database. */
-const INHERITED = ['PATH', 'SystemRoot', 'TEMP', 'TMP', 'TMPDIR'];
+const INHERITED = ['PATH', 'SystemRoot', 'TEMP', 'TMP', 'TMPDIR', 'APP_CALLS_LOG'];
 
 /** A test's database lives too briefly to repay optimising its WebAssembly. */
 const QUICK_START = '--liftoff-only';
 
+/** `WANGXIAO_BIN` names an installed package's command, to test in place of the checkout's build. */
+const ENTRY = process.env.WANGXIAO_BIN ?? SERVER_ENTRY;
+
+/** `APP_CALLS_LOG` names a file that gathers the app's requests. */
+const RECORDER = process.env.APP_CALLS_LOG
+  ? ['--require', require.resolve('./record-app-calls')]
+  : [];
+
 function spawnCli(args: string[], settings: Settings, cwd?: string) {
   const inherited = Object.fromEntries(INHERITED.map((name) => [name, process.env[name]]));
-  const child = spawn(process.execPath, [QUICK_START, SERVER_ENTRY, ...args], {
+  const child = spawn(process.execPath, [QUICK_START, ...RECORDER, ENTRY, ...args], {
     cwd,
     env: { ...inherited, ...settings },
     stdio: ['ignore', 'pipe', 'pipe'],

@@ -42,6 +42,7 @@ export class Outbox {
   private position: number | undefined;
   private isCallWanted = false;
   private failures = 0;
+  private receivedAt = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private sending: Promise<boolean> | undefined;
 
@@ -122,8 +123,14 @@ export class Outbox {
     const retryMs = Math.min(FIRST_RETRY_MS * 2 ** (this.failures - 1), LAST_RETRY_MS);
     this.timer ??= setTimeout(
       () => void this.send(),
-      this.failures > 0 ? jittered(retryMs) : GATHER_MS,
+      this.failures > 0 ? jittered(retryMs) : this.gatherMs(),
     );
+  }
+
+  /** A crowded server asks for longer. That counts from its receipt, so a late answer goes at once. */
+  private gatherMs(): number {
+    const askedMs = this.store.getState().receipt?.gatherMs ?? 0;
+    return Math.max(GATHER_MS, Math.min(askedMs, this.receivedAt + askedMs - Date.now()));
   }
 
   private async sendAll(): Promise<boolean> {
@@ -153,6 +160,7 @@ export class Outbox {
       if (epoch !== undefined || isHandedIn(receipt)) this.unsent.setHandIn(undefined);
       this.settle(answers, receipt.refused);
       if (isHandedIn(receipt)) this.cache.forget();
+      this.receivedAt = Date.now();
       this.store.setState({ receipt });
     } catch (error) {
       if (!hasStatus(error, 400) || answers.length === 0) throw error;

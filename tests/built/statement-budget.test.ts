@@ -1,0 +1,56 @@
+import { eventually } from '@tests/support/playback';
+import { DEMO, logIn, startProduct } from '@tests/support/product';
+import { attempt } from '../../bench/client';
+import { findSample, listReads, listTourIds } from '../../bench/samples';
+
+/** Of the paged calls, the demo has several rows for at least this many. */
+const LEAST_COMPARED = 80;
+
+let product;
+beforeAll(async () => {
+  product = await startProduct({ settings: { LOG_LEVEL: 'info', GUEST_CACHE_MS: '0' } });
+});
+afterAll(() => product.close());
+
+async function statementsOf(sample, PageSize) {
+  const { requestId } = await attempt(product.origin, sample.name, {
+    ...sample,
+    query: { ...sample.query, PageSize },
+  });
+  let logged;
+  await eventually(() =>
+    expect(
+      (logged = new RegExp(`"${requestId}".*"statements":(\\d+)`).exec(product.log())),
+    ).not.toBeNull(),
+  );
+  return Number(logged[1]);
+}
+
+test('no list runs more statements for a longer page', async () => {
+  const { origin } = product;
+  const [learner, owner] = [await logIn(product, DEMO.learner), await logIn(product, DEMO.owner)];
+  const ids = await listTourIds(origin);
+  const lists = (await listReads(origin)).filter(({ parameters }) =>
+    parameters.some(({ name }) => name === 'PageSize'),
+  );
+
+  const counts = [];
+  for (const list of lists) {
+    const tokens = [(list.path.startsWith('/api/admin/') ? owner : learner).token];
+    const sample = await findSample(
+      origin,
+      list,
+      { tokens, ids },
+      (data) => data?.items?.length > 1,
+    );
+    // The long page goes first, so that a cache that it fills cannot hide anything.
+    if (sample)
+      counts.push({
+        path: list.path,
+        long: await statementsOf(sample, 100),
+        short: await statementsOf(sample, 1),
+      });
+  }
+  expect(counts.filter(({ long, short }) => long > short)).toEqual([]);
+  expect(counts.length).toBeGreaterThanOrEqual(LEAST_COMPARED);
+}, 240_000);

@@ -1,4 +1,4 @@
-// npm run test:built [-- PATH… JEST-OPTION…]
+// npm run test:built [-- --with-axe PATH… JEST-OPTION…]
 const { APPS, prepareBuiltProduct } = require('./lib/built-product');
 const { runJest } = require('./lib/jest');
 const { runScript } = require('./lib/processes');
@@ -7,5 +7,7 @@ runScript(async (args) => {
   await prepareBuiltProduct(APPS);
   // Several instances need a PostgreSQL server: the embedded database takes one process.
   const onPostgres = process.env.TEST_DATABASE_URL ? ['instances'] : [];
-  return runJest(['built', ...onPostgres, 'sweep'], args);
+  const forJest = args.filter((arg) => arg !== '--with-axe');
+  const settings = forJest.length < args.length ? { WITH_AXE: '1' } : {};
+  return runJest(['built', ...onPostgres, 'sweep'], forJest, settings);
 });

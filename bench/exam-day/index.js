@@ -26,7 +26,7 @@ const FULL_SIZE = {
 const FORGETFUL = 50;
 /** A fault counts until the calls that it failed have been repeated. */
 const AFTERMATH_MS = 15_000;
-const RANKING_LIMIT_MS = 120_000;
+const RANKING_LIMIT_MS = 60_000;
 
 /** Gives the periods that were disturbed. */
 async function causeFaults(stack, at, plan) {

@@ -4,15 +4,19 @@ import { unavailable } from './errors';
 const LONG_QUEUE = 50;
 
 /** Other calls give way first, which keeps the wait short for those that save a person's work. */
-const LONG_WAIT_MS = { usual: 250, urgent: 1500 };
+const LONG_WAIT_MS = { usual: 250, urgent: 1200 };
 
 const CROWDED_FOR_MS = 20_000;
+const PACE_SMOOTHING = 50;
 
 /** The transactions that are waiting for a connection. */
 export class Backlog {
   /** In order of arrival. */
   readonly #waiting = new Set<{ sinceMs: number }>();
   #crowdedUntilMs = 0;
+  #movedAtMs = 0;
+  /** How long a long queue has lately taken to move up by one. */
+  #paceMs = 0;
 
   get size(): number {
     return this.#waiting.size;
@@ -28,14 +32,25 @@ export class Backlog {
     const place = { sinceMs: performance.now() };
     this.#waiting.add(place);
     if (this.size >= LONG_QUEUE) this.#crowdedUntilMs = place.sinceMs + CROWDED_FOR_MS;
-    return () => void this.#waiting.delete(place);
+    return () => {
+      if (this.#waiting.delete(place)) this.#noteMove(place.sinceMs);
+    };
   }
 
   /** Call it before a request has done anything, so that any refused one is safe to repeat. */
   assertHasRoom(urgency: keyof typeof LONG_WAIT_MS = 'usual'): void {
     const [first] = this.#waiting;
     if (!first || this.size < LONG_QUEUE) return;
-    if (performance.now() - first.sinceMs < LONG_WAIT_MS[urgency]) return;
+    // The first's wait alone would let a whole burst in before it showed.
+    const waitMs = Math.max(performance.now() - first.sinceMs, this.size * this.#paceMs);
+    if (waitMs < LONG_WAIT_MS[urgency]) return;
     throw unavailable('现在人太多了，请稍后再试', { reason: 'busy', retryAfterSeconds: 1 });
+  }
+
+  #noteMove(joinedAtMs: number): void {
+    const nowMs = performance.now();
+    const stepMs = nowMs - Math.max(this.#movedAtMs, joinedAtMs);
+    this.#movedAtMs = nowMs;
+    if (this.size >= LONG_QUEUE / 2) this.#paceMs += (stepMs - this.#paceMs) / PACE_SMOOTHING;
   }
 }

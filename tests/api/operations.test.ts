@@ -71,6 +71,7 @@ test('behind a long queue a call is refused before it does anything, and taken o
   let release;
   const released = new Promise((resolve) => (release = resolve));
   const queue = Array.from({ length: 120 }, () => school.run(() => released));
+  // On the embedded database, finding the school would itself wait in the queue.
   jest.replaceProperty(server.runtime, 'recent', { remember: async () => school });
   await sleep(700);
   const refused = await add();

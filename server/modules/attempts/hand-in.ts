@@ -1,6 +1,6 @@
 import { and, eq, lte, sql, sum } from 'drizzle-orm';
 import { pushToUser } from '@server/modules/hub';
-import { db, now, transaction } from '@server/runtime/context';
+import { currentRuntime, db, now, transaction } from '@server/runtime/context';
 import { onlyRow } from '@server/runtime/database/queries';
 import { conflict } from '@server/runtime/errors';
 import type { Sweep } from '@server/runtime/jobs/define';
@@ -27,25 +27,38 @@ async function durationOf(attempt: Attempt, endedAt: Date): Promise<number> {
   return spentMs;
 }
 
-/** Hands in a locked attempt with the answers that it has. One handed in before stays as it is. */
-export async function handIn(attempt: Attempt): Promise<Attempt> {
-  if (attempt.state !== 'open') return attempt;
+async function recordEnd(attempt: Attempt, changes: Partial<Attempt> = {}): Promise<Attempt> {
   const isTimeUp = hasPassed(attempt.deadlineAt);
   const handedInAt = (isTimeUp && attempt.deadlineAt) || now();
-  const handedIn = await updateAttempt(attempt.id, {
+  return updateAttempt(attempt.id, {
+    ...changes,
     handedInAt,
     handedInBy: isTimeUp ? 'deadline' : 'learner',
     durationMs: Math.min(await durationOf(attempt, handedInAt), MAX_DURATION_MS),
     // Classmates may still be sending answers until the grace period ends.
     keysAt: isTimeUp ? latest(attempt.keysAt, attempt.closesAt) : attempt.keysAt,
   });
-  return markAttempt(handedIn);
+}
+
+/** Hands in a locked attempt with the answers that it has. One handed in before stays as it is. */
+export async function handIn(attempt: Attempt): Promise<Attempt> {
+  if (attempt.state !== 'open') return attempt;
+  return markAttempt(attempt.handedInAt ? attempt : await recordEnd(attempt));
+}
+
+/**
+ * Marking costs several times what a hand-in does. In a crowd the attempt is only closed, and is
+ * marked as any closed one is: by the sweep, or by whoever reads it first.
+ */
+export async function acceptHandIn(attempt: Attempt): Promise<Attempt> {
+  if (attempt.state !== 'open' || !currentRuntime().backlog.isCrowded) return handIn(attempt);
+  return { ...(await recordEnd(attempt, { closesAt: now() })), state: 'marking' };
 }
 
 /** Locks an attempt, and hands it in first if the sweep has yet to. */
 export async function lockCurrent(id: string, userId?: string): Promise<Attempt> {
   const attempt = await lockAttempt(id, userId);
-  return hasPassed(attempt.closesAt) ? handIn(attempt) : attempt;
+  return attempt.handedInAt || hasPassed(attempt.closesAt) ? handIn(attempt) : attempt;
 }
 
 export async function extendDeadline(id: string, extraMs: number): Promise<Attempt> {

@@ -1,6 +1,6 @@
 import { pushToUser } from '@server/modules/hub';
 import { route } from '@server/runtime/http/route';
-import { handIn, lockCurrent } from './hand-in';
+import { acceptHandIn, lockCurrent } from './hand-in';
 import { standingOf, updateAttempt } from './records';
 import { readSheet } from './sheet';
 import { receiveAnswers, suggestedGatherMs } from './sync';
@@ -31,6 +31,6 @@ export const routes = [
     const { attempt, refused } = await receiveAnswers(caller.userId, body);
     // A hand-in made offline must not end an attempt that the learner has since carried on with.
     const isOvertaken = body.epoch !== undefined && body.epoch < attempt.epoch;
-    return { ...standingOf(isOvertaken ? attempt : await handIn(attempt)), refused };
+    return { ...standingOf(isOvertaken ? attempt : await acceptHandIn(attempt)), refused };
   }),
 ];

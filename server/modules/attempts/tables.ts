@@ -13,11 +13,11 @@ import type { AttemptKind, KeyRule, Outcome, ScoringRules } from '@contract/atte
 import { accounts } from '@server/modules/accounts';
 import { questionVersions } from '@server/modules/questions';
 import {
+  inheritedSchoolId,
   instant,
   recordColumns,
   recordKey,
   reference,
-  schoolId,
   schoolKey,
 } from '@server/runtime/database/columns';
 
@@ -81,7 +81,7 @@ export type Attempt = typeof attempts.$inferSelect;
 export const attemptItems = pgTable(
   'attempt_items',
   {
-    schoolId: schoolId(),
+    schoolId: inheritedSchoolId(),
     attemptId: uuid().notNull(),
     position: integer().notNull(),
     questionId: uuid().notNull(),

@@ -20,12 +20,15 @@ export const idFor = (...cause: string[]): string => nameBasedId(cause.join(':')
 
 export const instant = () => timestamp({ withTimezone: true });
 
-/** Filled from the transaction's school, so an insert never names it. */
-export const schoolId = () =>
+/** For rows written by the million, which their parent's key already ties to a school. */
+export const inheritedSchoolId = () =>
   uuid()
     .notNull()
-    .default(sql`current_setting('app.school_id')::uuid`)
-    .references(() => schools.id, { onDelete: 'cascade' });
+    .default(sql`current_setting('app.school_id')::uuid`);
+
+/** Filled from the transaction's school, so an insert never names it. */
+export const schoolId = () =>
+  inheritedSchoolId().references(() => schools.id, { onDelete: 'cascade' });
 
 /** The columns that start every table of records. Pair them with `recordKey`. */
 export const recordColumns = () => ({

@@ -6,6 +6,7 @@ import type { Connection, Database } from './database';
 import { ORM_OPTIONS } from './orm-options';
 
 const DEFAULT_POOL_SIZE = 10;
+const SIDE_POOL_SIZE = 3;
 const CONNECT_TIMEOUT_MS = 10_000;
 /** A plan made for an empty table must not outlive the first minute of an exam. */
 const PLAN_LIFETIME_MS = 5000;
@@ -73,31 +74,38 @@ async function inTransaction<Result>(
   }
 }
 
-export async function openPostgresDatabase(
-  url: string,
-  log: Logger,
-  poolSize = DEFAULT_POOL_SIZE,
-): Promise<Database> {
+function openPool(url: string, max: number, log: Logger): Pool {
   const pool = new Pool({
     connectionString: url,
-    max: poolSize,
+    max,
     pipeline: true,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
   });
   // A lost connection is also emitted as an event, which ends the process if nobody listens.
   const logLoss = (error: Error): void => log.warn(`Lost a database connection: ${error.message}`);
   pool.on('connect', (client) => client.on('error', logLoss));
-  pool.on('error', logLoss);
+  return pool.on('error', logLoss);
+}
+
+export async function openPostgresDatabase(
+  url: string,
+  log: Logger,
+  poolSize = DEFAULT_POOL_SIZE,
+): Promise<Database> {
+  const pool = openPool(url, poolSize, log);
+  // Finding a request's school, or telling other instances, must not queue behind a crowd.
+  const sidePool = openPool(url, SIDE_POOL_SIZE, log);
+  const close = async (): Promise<void> => void (await Promise.all([pool.end(), sidePool.end()]));
 
   try {
-    await pool.query('select 1');
+    await sidePool.query('select 1');
   } catch (error) {
-    await pool.end();
+    await close();
     throw new OperatorError(`Cannot reach the database in DATABASE_URL: ${errorMessage(error)}`);
   }
 
   return {
-    ...connectionTo(pool),
+    ...connectionTo(sidePool),
     kind: 'postgres',
     url,
     transaction: (work, opening) => inTransaction(pool, work, opening),
@@ -106,6 +114,6 @@ export async function openPostgresDatabase(
         await lock.query('select pg_advisory_xact_lock(hashtext($1))', [name]);
         return work();
       }),
-    close: () => pool.end(),
+    close,
   };
 }

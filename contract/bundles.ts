@@ -30,10 +30,8 @@ export const bundleEditSchema = offeringFieldsSchema.extend({ productIds, versio
 export type BundleEdit = z.infer<typeof bundleEditSchema>;
 
 const bundleRecordSchema = offeringRecordSchema.extend({ productIds: z.array(id) });
-export type BundleRecord = z.infer<typeof bundleRecordSchema>;
 
 const seriesSchema = offeringSchema.extend({ products: z.array(productCardSchema) });
-export type Series = z.infer<typeof seriesSchema>;
 
 const columnSchema = offeringSchema.extend({
   visitorCount: z.int().describe('The people who have opened it while logged in.'),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { day, id, pageOf, pageQuery, requiredText, text } from './common';
 import { defineCalls } from './define';
 import { posterQuery, posterSchema } from './posters';
-import type { ProductType } from './products';
+import { productTypeSchema, type ProductType } from './products';
 
 export const CERTIFIABLE_TYPES: readonly ProductType[] = ['course', 'series', 'camp'];
 const MAX_CERTIFIED_PRODUCTS = 100;
@@ -22,10 +22,10 @@ const certificateSchema = z.object({
   issuedOn: day,
   isRevoked: z.boolean(),
 });
-export type Certificate = z.infer<typeof certificateSchema>;
 
 const prospectSchema = z.object({
   productId: id,
+  productType: productTypeSchema,
   title: z.string(),
   percent: z.int(),
   certificate: certificateSchema.nullable(),

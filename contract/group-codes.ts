@@ -17,7 +17,6 @@ export const codeSetFields = campaignFields.extend({
 export type CodeSetFields = z.infer<typeof codeSetFields>;
 
 const codeSetSchema = codeSetFields.extend({ id, shownCount: z.int(), placesLeft: z.int() });
-export type CodeSet = z.infer<typeof codeSetSchema>;
 
 export const groupCodesCalls = defineCalls({
   'GET /api/consumer-oc/WechatGroupCode/GetUrlByQrCode': {

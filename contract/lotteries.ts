@@ -68,7 +68,6 @@ const lotteryRowSchema = lotteryFields.safeExtend({
   drawCount: z.int(),
   winCount: z.int(),
 });
-export type LotteryRow = z.infer<typeof lotteryRowSchema>;
 
 const lotterySchema = scheduledView.extend({
   rules: z.string(),

@@ -72,7 +72,6 @@ const showRowSchema = showFields.safeExtend({
   reservedCount: z.int(),
   likeCount: z.int(),
 });
-export type ShowRow = z.infer<typeof showRowSchema>;
 
 const deskSchema = showRowSchema.safeExtend({
   pushedId: id.nullable(),

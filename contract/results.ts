@@ -84,7 +84,6 @@ const cardItemSchema = z.object({
   isAnswered: z.boolean(),
   outcome: outcome.nullable().describe('Null while it would give the key away.'),
 });
-export type CardItem = z.infer<typeof cardItemSchema>;
 
 const reportSchema = attemptSummarySchema.extend({
   closesAt: instant.nullable(),

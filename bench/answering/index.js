@@ -4,6 +4,7 @@ const { outputOf } = require('../../scripts/build/index');
 const { prepareBuiltProduct } = require('../../scripts/lib/built-product');
 const { launch } = require('../../tests/mini-host');
 const { pickDemoQuestions, publishPaper } = require('../../tests/support/exam-paper');
+const { describeTimes, kilobytes, print } = require('../report');
 const { withServer } = require('../server');
 const { CPU_SLOWDOWN, LATENCY_MS, measureBrowser } = require('./browser');
 const { measureMiniProgram } = require('./mini-program');
@@ -13,17 +14,6 @@ const EXAM = '/pages-examine/test-detalis/answer-exam';
 const LOG_IN = 'POST /api/consumer-uc/User/RegisterAndLoginByUserNameAndPassword';
 /** Demo accounts. Each target gets one, and so an attempt that nobody has answered. */
 const PHONES = { h5: '13800000001', weapp: '13800000003', tt: '13800000004' };
-
-const print = (/** @type {string} */ line) => process.stdout.write(`${line}\n`);
-const kilobytes = (/** @type {number} */ bytes) => `${(bytes / 1000).toFixed(1)} KB`;
-
-/** @param {number[]} times */
-function describeTimes(times) {
-  const sorted = [...times].sort((first, second) => first - second);
-  const at = (/** @type {number} */ share) =>
-    sorted[Math.ceil(share * sorted.length) - 1].toFixed(0);
-  return `median ${at(0.5)} ms, p95 ${at(0.95)} ms (${times.length} taps)`;
-}
 
 /** @type {(origin: string, name: string, parts: any, headers?: object) => Promise<any>} */
 async function send(origin, name, { query, body } = {}, headers = {}) {

@@ -1,37 +1,14 @@
 import { DownOutlined, MobileOutlined } from '@ant-design/icons';
-import { App, Button, Dropdown, Flex, Layout, Menu, Tag, type MenuProps } from 'antd';
-import { useEffect, useRef, type ReactElement } from 'react';
-import { Link, Outlet, ScrollRestoration, useLocation } from 'react-router';
-import type { Permission } from '@contract/permissions';
-import { MENU_GROUPS, type ConsolePage } from '../lib/page';
+import { App, Button, Dropdown, Flex, Layout, Tag, type MenuProps } from 'antd';
+import type { ReactElement } from 'react';
+import { Link, Outlet, ScrollRestoration } from 'react-router';
+import type { ConsolePage } from '../lib/page';
 import { useAppUrl, useSession } from '../lib/session';
 import { UnsavedChangesGuard } from '../ui/unsaved-changes';
 import styles from './frame.module.css';
 import { logOut } from './log-out';
 import { SchoolMark } from './school-mark';
-
-function menuOf(pages: readonly ConsolePage[], permissions: Permission[]): MenuProps['items'] {
-  const allowed = pages.filter(({ permission }) => !permission || permissions.includes(permission));
-  return MENU_GROUPS.map((group) => ({
-    type: 'group' as const,
-    key: group,
-    label: group,
-    children: allowed.flatMap(({ path, title, menu }) =>
-      menu?.group === group
-        ? [{ key: path, icon: <menu.icon aria-hidden />, label: <Link to={path}>{title}</Link> }]
-        : [],
-    ),
-  })).filter(({ children }) => children.length > 0);
-}
-
-/** The menu entry with the longest path that the address is at or beneath. */
-function selectedPaths(pages: readonly ConsolePage[], pathname: string): string[] {
-  return pages
-    .filter(({ path, menu }) => menu && (pathname === path || pathname.startsWith(`${path}/`)))
-    .map(({ path }) => path)
-    .sort((left, right) => right.length - left.length)
-    .slice(0, 1);
-}
+import { SideMenu } from './side-menu';
 
 function AccountMenu(): ReactElement {
   const { name, roleNames } = useSession();
@@ -59,14 +36,11 @@ function AccountMenu(): ReactElement {
 /** The menu and header around every page. */
 export function Frame({ pages }: { pages: readonly ConsolePage[] }): ReactElement {
   const { school, permissions } = useSession();
-  const { pathname } = useLocation();
   const appUrl = useAppUrl();
-  const menu = useRef<HTMLElement>(null);
-  // The menu is taller than a small laptop's screen.
-  useEffect(() => {
-    menu.current?.querySelector('.ant-menu-item-selected')?.scrollIntoView({ block: 'nearest' });
-  }, [pathname]);
-  const offered = pages.filter(({ isDemoOnly }) => school.isDemo || !isDemoOnly);
+  const offered = pages.filter(
+    ({ isDemoOnly, permission }) =>
+      (school.isDemo || !isDemoOnly) && (!permission || permissions.includes(permission)),
+  );
 
   return (
     <Layout className={styles.frame}>
@@ -90,22 +64,7 @@ export function Frame({ pages }: { pages: readonly ConsolePage[] }): ReactElemen
         </Flex>
       </Layout.Header>
       <Layout hasSider>
-        <Layout.Sider
-          theme="light"
-          width={184}
-          breakpoint="lg"
-          collapsedWidth={64}
-          className={styles.sider}
-        >
-          <nav ref={menu} aria-label="主菜单">
-            <Menu
-              mode="inline"
-              className={styles.menu}
-              items={menuOf(offered, permissions)}
-              selectedKeys={selectedPaths(pages, pathname)}
-            />
-          </nav>
-        </Layout.Sider>
+        <SideMenu pages={offered} />
         <Layout.Content className={styles.content}>
           <Outlet />
         </Layout.Content>

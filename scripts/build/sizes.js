@@ -58,4 +58,4 @@ function measureMiniProgram(folder) {
   ];
 }
 
-module.exports = { LIMITS, measureH5, measureMiniProgram, measurePages };
+module.exports = { LIMITS, measureH5, measureMiniProgram };

@@ -17,4 +17,6 @@ async function prepareBuiltProduct(apps) {
   }
 }
 
-module.exports = { APPS: ['h5', 'weapp', 'tt', 'console'], prepareBuiltProduct };
+const APPS = ['h5', 'weapp', 'tt', 'console'];
+
+module.exports = { APPS, prepareBuiltProduct };

@@ -68,7 +68,8 @@ export async function loadRows(
   await connection.query(keys.map(({ drop }) => drop).join(';'));
   const counts = await pipeline(
     createReadStream(file),
-    createGunzip({ encoding: 'utf8' } as object),
+    // Decoded as a stream, since a character may straddle two chunks.
+    createGunzip().setEncoding('utf8'),
     (chunks) => insertAll(connection, chunks as AsyncIterable<string>),
   ).catch((error: unknown) => {
     const isUnreadable =

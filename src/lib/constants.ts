@@ -10,7 +10,6 @@ export const PAGE_LOAD_TIMEOUT_MS = 60_000;
 export const LOADING_VIEW_DELAY_MS = 200;
 export const USER_INFO_RETRY_MS = 2000;
 export const REDIRECT_DELAY_MS = 500;
-export const DEBOUNCE_MS = 500;
 
 export const PAGE_SIZE = 20;
 export const VERIFICATION_CODE_LENGTH = 6;

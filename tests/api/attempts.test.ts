@@ -268,3 +268,44 @@ describe('keys', () => {
     expect(await showsKeys(id)).toBe(showsLater);
   });
 });
+
+// Last in the file, since the server stays crowded for some seconds.
+describe('in a crowd', () => {
+  beforeEach(() => {
+    const places = Array.from({ length: 50 }, () => server.runtime.backlog.join());
+    for (const leave of places) leave();
+  });
+
+  test('phones are asked to gather answers, but less as the deadline nears', async () => {
+    const id = await beginExam();
+    expect((await sync(id)).gatherMs).toBe(30 * SECOND_MS);
+    server.clock.advance(30 * MINUTE_MS - 8 * SECOND_MS);
+    expect((await sync(id)).gatherMs).toBe(2 * SECOND_MS);
+  });
+
+  test.each([
+    ['the sweep', () => server.sweep('attempts.hand-in-overdue')],
+    ['its first reader', (id) => sheetOf(learner, id)],
+  ])('a hand-in counts from when it came, and is marked by %s', async (_marker, mark) => {
+    const id = await beginExam();
+    server.clock.advance(10 * MINUTE_MS);
+    expect(await submit(id, answerAt(0, RIGHT[0]))).toMatchObject({ state: 'marking' });
+    expect((await rowOf(id)).state).toBe('open');
+
+    server.clock.advance(MINUTE_MS);
+    await mark(id);
+    expect(await rowOf(id)).toMatchObject({
+      state: 'graded',
+      handedInBy: 'learner',
+      score: 1,
+      durationMs: 10 * MINUTE_MS,
+    });
+  });
+
+  test('no answer is taken between the hand-in and its marking', async () => {
+    const id = await beginExam();
+    await submit(id);
+    expect(await sync(id, answerAt(0, RIGHT[0]))).toMatchObject({ refused: [{ position: 0 }] });
+    expect((await rowOf(id)).score).toBe(0);
+  });
+});

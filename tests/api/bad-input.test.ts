@@ -4,7 +4,7 @@ import { GLOBAL_TABLES } from '@server/runtime/tables';
 import { setUpServer } from '@tests/support/api';
 import { everyCall } from '@tests/support/api/generated-input';
 
-const server = setUpServer({}, { withDemo: true });
+const server = setUpServer({ PUBLIC_URL: 'https://school.example' }, { withDemo: true });
 const calls = everyCall();
 const LIMIT_MS = 600_000;
 const VICTIM = '13800000001';
@@ -22,7 +22,6 @@ const PRIVATE = [
   'after_sales',
   'withdrawals',
   'held_coupons',
-  'study_plans',
   'resume_works',
   'resume_attachments',
   'applications',
@@ -140,11 +139,14 @@ test(
     const open = calls.filter(
       ({ takesId, access }) => takesId && ['public', 'guest', 'learner'].includes(access),
     );
+    // A guest's token comes with the secret that was given for it, which tells nothing.
+    const withoutEcho = (body) => body.replace(/"guestId":"[^"]*"/, '');
     const inputsOf = (call) =>
       records.map(({ kind, id }) => ({ fault: kind, parts: call.input({ id }) }));
     const leaks = ({ statusCode, body }, kind) =>
       statusCode === 200 &&
-      (body.includes(VICTIM) || body.includes(records.find((record) => record.kind === kind).id));
+      (body.includes(VICTIM) ||
+        withoutEcho(body).includes(records.find((record) => record.kind === kind).id));
     expect(await tryAll(() => demo.logIn(phone), open, inputsOf, leaks)).toEqual([]);
     expect(await digestsOf(demo, userId)).toEqual(before);
   },

@@ -103,10 +103,7 @@ test('pages have a content policy that allows no inline script, and the server�
 test('going back, or to a tab already seen, shows the page where it was left, with no network', async () => {
   const phone = await openPhone(browser, product);
   await phone.open('/pages/index/index');
-  const card = phone.page
-    .getByRole('button', { name: course.expect })
-    .filter({ visible: true })
-    .last();
+  const card = phone.page.getByRole('button', { name: /课时/ }).filter({ visible: true }).last();
   await card.scrollIntoViewIfNeeded();
   const left = await card.boundingBox();
   const withoutCalls = async (act) => {

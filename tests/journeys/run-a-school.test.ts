@@ -23,8 +23,12 @@ beforeAll(async () => {
 }, JOURNEY_MS);
 afterAll(() => Promise.all([browser.close(), product.close(), sms.close()]));
 
-const openFromMenu = ({ page }, name) =>
-  page.getByRole('navigation').getByRole('link', { name, exact: true }).click();
+async function openFromMenu({ page }, group, name) {
+  const heading = page.getByRole('navigation').getByRole('menuitem', { name: group, exact: true });
+  if ((await heading.first().getAttribute('aria-expanded')) === 'false')
+    await heading.first().click();
+  await page.getByRole('navigation').getByRole('link', { name, exact: true }).click();
+}
 
 async function logInAsNewOwner() {
   const school = ['mingde', '--name', '明德会计', '--admin-phone', OWNER_PHONE];
@@ -53,7 +57,7 @@ async function setUpSms(desk) {
 async function buildPaidCourse(desk) {
   const { page } = desk;
   const dialog = page.getByRole('dialog');
-  await openFromMenu(desk, '课程');
+  await openFromMenu(desk, '教学', '课程');
   await desk.press('新建课程');
   await dialog.getByLabel('名称').fill(COURSE);
   await desk.press('创建草稿');
@@ -94,7 +98,7 @@ async function putCourseOnHome(desk) {
 
 async function importRoster(desk) {
   const rows = ['春季班名单,,', '姓名,联系电话,课程', `测试学员,+86 137 0000 0001,${COURSE}`];
-  await openFromMenu(desk, '学员');
+  await openFromMenu(desk, '学员', '学员');
   await desk.page.getByText('导入名单').click();
   await desk.page.locator('input[type=file]').setInputFiles({
     name: '名单.csv',
@@ -135,7 +139,7 @@ test(
     await importRoster(desk);
     await watchAsLearner();
 
-    await openFromMenu(desk, '工作台');
+    await openFromMenu(desk, '概览', '工作台');
     for (const name of ['访客', '新增学员', '学习人数']) {
       await desk.page.getByRole('group', { name }).getByText('1 人', { exact: true }).waitFor();
     }

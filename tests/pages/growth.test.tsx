@@ -137,6 +137,7 @@ test('an invitation’s reward is received, and claimed as a parcel to an addres
   });
   const claim = await inviter.open(ClaimPage, invitation.navigations[0].url.split('?')[1]);
   await claim.waitFor('文一路 1 号');
+  await waitFor(() => expect(claim.getByRole('button', { name: '确认领取' }).disabled).toBe(false));
   await claim.tap('确认领取');
   await claim.waitFor('查看物流');
   await inviter.expectOf(

@@ -1,6 +1,6 @@
 import { matchPath } from 'react-router';
 import { pages } from '@console/pages';
-import { findBarriers, launchChromium, openConsole } from '@tests/support/browser';
+import { findBarriers, findRawText, launchChromium, openConsole } from '@tests/support/browser';
 import { sharedServer } from '@tests/support/product/shared-server';
 
 // Only the pages' paths are read here, and the icons do not load outside a bundler.
@@ -40,6 +40,7 @@ for (const stop of sharedServer.consoleTour.filter((one) => isPicked(pageOf(one)
       const name = stop.path.replace(/[\da-f-]{36}/g, 'id').replace(/\W+/g, '_');
       await desk.screenshot(`console/page${name}`);
     }
+    expect(await findRawText(desk.page)).toEqual([]);
     expect({
       errors: desk.errors.splice(0),
       failedCalls: desk.failedCalls.splice(0),

@@ -2,6 +2,7 @@ import type { Browser } from 'playwright-core';
 import {
   findBarriers,
   findOverflow,
+  findRawText,
   launchChromium,
   openPhone,
   PHONE_SCREEN,
@@ -34,6 +35,8 @@ sweep('h5', async (stop, earlierVisits) => {
     await phone.page.setViewportSize(NARROWEST_SCREEN);
     await phone.settle();
     overflow.push(...(await findOverflow(phone.page)));
+    if (process.env.WITH_AXE) await phone.screenshot(`sweep-narrow/${name || 'entry'}`);
+    expect(await findRawText(phone.page)).toEqual([]);
 
     const { errors, failedCalls } = phone;
     expect({ errors, failedCalls, overflow, barriers }).toEqual({

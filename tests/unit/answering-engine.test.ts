@@ -107,13 +107,35 @@ describe('the outbox', () => {
     Object.assign(server, { calls: 0, failure: new ApiError(404, '代理服务器的错误') });
     for (const letters of 'ABC') app.choose(0, letters);
     expect(app.state().saving).toBe('saving');
+    const random = jest.spyOn(Math, 'random').mockReturnValue(1);
     await jest.advanceTimersByTimeAsync(MINUTE_MS);
+    random.mockRestore();
     expect([app.state().saving, server.calls]).toEqual(['local', 5]);
 
     server.failure = undefined;
     await jest.advanceTimersByTimeAsync(MINUTE_MS);
     expect(app.state().saving).toBe('saved');
     expect(server.received).toMatchObject([[{ sequence: 3, response: { letters: 'C' } }]]);
+  });
+
+  test('gathers for as long as a crowded server asks, but hands in at once', async () => {
+    const server = acceptingServer();
+    const { sync } = server;
+    server.sync = async (input) => ({ ...(await sync(input)), gatherMs: 30_000 });
+    server.submit = sync;
+    const app = await openOn(memoryShelf(), server, 'set');
+    app.choose(0, 'A');
+    await jest.advanceTimersByTimeAsync(10_000);
+    app.choose(1, 'B');
+    await jest.advanceTimersByTimeAsync(20_000);
+    app.choose(2, 'C');
+    expect(server.received).toHaveLength(1);
+    await jest.advanceTimersByTimeAsync(1000);
+    expect(server.received.map(({ length }) => length)).toEqual([1, 2]);
+
+    app.choose(3, 'D');
+    await app.outbox.handIn(1);
+    expect(server.received).toHaveLength(3);
   });
 
   test('keeps an answer that was changed while the one before was on its way', async () => {

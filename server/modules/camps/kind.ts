@@ -6,8 +6,8 @@ import type { Product, ProductKind } from '@server/modules/products';
 import { db } from '@server/runtime/context';
 import { schoolDay } from '@server/runtime/time';
 import { isOpen, listTerms } from './places';
+import { measureCamps } from './progress';
 import { countDays } from './schedule';
-import { measureMember } from './studying';
 import { campTerms } from './tables';
 
 export const NO_OPEN_TERM = '暂时没有可以报名的一期';
@@ -43,8 +43,9 @@ export async function readCampProgress(
   ids: string[],
 ): Promise<Map<string, number>> {
   const percents = new Map<string, number>();
+  const measured = await measureCamps(userId, ids);
   for (const id of ids) {
-    const { doneCount = 0, taskCount = 0 } = (await measureMember(userId, id)) ?? {};
+    const { doneCount = 0, taskCount = 0 } = measured.get(id) ?? {};
     percents.set(id, taskCount === 0 ? 0 : Math.floor((100 * doneCount) / taskCount));
   }
   return percents;

@@ -1,4 +1,4 @@
-import { and, eq, type SQL } from 'drizzle-orm';
+import { and, eq, getTableColumns, inArray, type SQL } from 'drizzle-orm';
 import { hasEntitlement, lockAccessTo, type AccessFollower } from '@server/modules/entitlements';
 import { cancelReminders, scheduleReminder } from '@server/modules/notices';
 import { readProduct } from '@server/modules/products';
@@ -37,6 +37,20 @@ export async function findPlace(userId: string, campId: string): Promise<Place |
     .innerJoin(campTerms, eq(campTerms.id, campPlaces.termId))
     .where(isPlaceOf(userId, campId));
   return place;
+}
+
+export function listTakenTerms(userId: string, campIds: string[]): Promise<StoredTerm[]> {
+  return db()
+    .select(getTableColumns(campTerms))
+    .from(campPlaces)
+    .innerJoin(campTerms, eq(campTerms.id, campPlaces.termId))
+    .where(
+      and(
+        eq(campPlaces.userId, userId),
+        inArray(campPlaces.campId, campIds),
+        eq(campPlaces.isTaken, true),
+      ),
+    );
 }
 
 export async function setPlace(userId: string, { term, isTaken }: Place): Promise<void> {

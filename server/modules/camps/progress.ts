@@ -2,20 +2,26 @@ import { and, desc, eq, inArray, ne, type SQL, type SQLWrapper } from 'drizzle-o
 import { attempts } from '@server/modules/attempts';
 import { lessonRecords } from '@server/modules/study';
 import { db } from '@server/runtime/context';
+import { onlyRow } from '@server/runtime/database/queries';
 import { schoolDay } from '@server/runtime/time';
-import { tasksOf, type Schedule } from './schedule';
+import { listTakenTerms } from './places';
+import { readSchedules, tasksOf, type Schedule } from './schedule';
 import type { StoredTerm } from './tables';
 import { NO_WORK, unfold, type Progress, type Work } from './unlocking';
 
 /** Their ids, or a query that selects them. */
 type People = string[] | SQLWrapper;
 
-export const isAttemptIn = (campId: string): SQL | undefined =>
-  and(eq(attempts.kind, 'camp'), eq(attempts.sourceId, campId));
+export const isAttemptIn = (...campIds: string[]): SQL | undefined =>
+  and(eq(attempts.kind, 'camp'), inArray(attempts.sourceId, campIds));
 
-async function loadWork({ campId, days }: Schedule, people: People): Promise<Map<string, Work>> {
+type Measure = (schedule: Schedule, term: StoredTerm, userId: string) => Progress;
+
+/** A lesson counts wherever it was studied, and a test only in the camp that set it. */
+async function loadWork(schedules: Schedule[], people: People): Promise<Measure> {
   const work = new Map<string, Work>();
-  const taskIds = tasksOf(days).map(({ id }) => id);
+  const campIds = schedules.map(({ campId }) => campId);
+  const taskIds = schedules.flatMap(({ days }) => tasksOf(days)).map(({ id }) => id);
   const { userId, lessonId, finishedAt, studiedMs } = lessonRecords;
   const records = await db()
     .select({ userId, lessonId, finishedAt, studiedMs })
@@ -30,10 +36,12 @@ async function loadWork({ campId, days }: Schedule, people: People): Promise<Map
   const handedIn = await db()
     .select()
     .from(attempts)
-    .where(and(isAttemptIn(campId), inArray(attempts.userId, people), ne(attempts.state, 'open')))
+    .where(
+      and(isAttemptIn(...campIds), inArray(attempts.userId, people), ne(attempts.state, 'open')),
+    )
     .orderBy(desc(attempts.id));
   for (const attempt of handedIn) {
-    work.set(`${attempt.userId}:${attempt.paperId}`, {
+    work.set(`${attempt.userId}:${attempt.paperId}:${attempt.sourceId}`, {
       isDone: true,
       studiedMs: attempt.durationMs ?? 0,
       attemptId: attempt.id,
@@ -41,17 +49,36 @@ async function loadWork({ campId, days }: Schedule, people: People): Promise<Map
       fullMarks: attempt.fullMarks,
     });
   }
-  return work;
+
+  return (schedule, { startDay }, personId) =>
+    unfold(schedule, { startDay, today: schoolDay() }, (taskId) => {
+      const key = `${personId}:${taskId}`;
+      return work.get(key) ?? work.get(`${key}:${schedule.campId}`) ?? NO_WORK;
+    });
+}
+
+/** By camp, for those in which the person has a term, also after their access has run out. */
+export async function measureCamps(
+  userId: string,
+  campIds: string[],
+): Promise<Map<string, Progress>> {
+  const terms = await listTakenTerms(userId, campIds);
+  const schedules = await readSchedules(terms.map(({ campId }) => campId));
+  const measure = await loadWork(schedules, [userId]);
+  return new Map(
+    schedules.map((schedule) => {
+      const term = onlyRow(terms.filter(({ campId }) => campId === schedule.campId));
+      return [schedule.campId, measure(schedule, term, userId)];
+    }),
+  );
 }
 
 /** Measures people of one term, and returns how to look each one up. */
 export async function measureMembers(
   schedule: Schedule,
-  { startDay }: StoredTerm,
+  term: StoredTerm,
   people: People,
 ): Promise<(userId: string) => Progress> {
-  const work = await loadWork(schedule, people);
-  const calendar = { startDay, today: schoolDay() };
-  return (userId) =>
-    unfold(schedule, calendar, (taskId) => work.get(`${userId}:${taskId}`) ?? NO_WORK);
+  const measure = await loadWork([schedule], people);
+  return (userId) => measure(schedule, term, userId);
 }

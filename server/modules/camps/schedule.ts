@@ -13,16 +13,17 @@ export interface Schedule {
 }
 
 /** A task whose lesson has been removed from its course is left out, so that it blocks nobody. */
-export async function readSchedule(id: string): Promise<Schedule> {
-  const camp = foundRow(await db().select().from(camps).where(eq(camps.id, id)), '训练营不存在');
+export async function readSchedules(ids: string[]): Promise<Schedule[]> {
+  const found = await db().select().from(camps).where(inArray(camps.id, ids));
   const days = await db()
     .select()
     .from(campDays)
-    .where(eq(campDays.campId, id))
+    .where(inArray(campDays.campId, ids))
     .orderBy(campDays.dayIndex);
   const { title, kind, durationMs, courseId, removedAt } = lessons;
   const rows = await db()
     .select({
+      campId: campTasks.campId,
       dayIndex: campTasks.dayIndex,
       lesson: { id: lessons.id, title, kind, durationMs, courseId, removedAt },
       paper: { id: products.id, title: products.title },
@@ -30,22 +31,27 @@ export async function readSchedule(id: string): Promise<Schedule> {
     .from(campTasks)
     .leftJoin(lessons, eq(lessons.id, campTasks.lessonId))
     .leftJoin(products, eq(products.id, campTasks.paperId))
-    .where(eq(campTasks.campId, id))
+    .where(inArray(campTasks.campId, ids))
     .orderBy(campTasks.position);
 
-  const tasksOn = (dayIndex: number): Schedule['days'][number]['tasks'] =>
+  const tasksOn = (campId: string, dayIndex: number): Schedule['days'][number]['tasks'] =>
     rows
-      .filter((row) => row.dayIndex === dayIndex)
+      .filter((row) => row.campId === campId && row.dayIndex === dayIndex)
       .flatMap(({ lesson, paper }): (Task & { courseId: string | null })[] => {
         if (paper) return [{ ...paper, kind: 'test', durationMs: null, courseId: null }];
         return lesson && !lesson.removedAt ? [lesson] : [];
       });
-  return {
-    campId: camp.id,
-    unlockRule: camp.unlockRule,
-    days: days.map((day) => ({ title: day.title, tasks: tasksOn(day.dayIndex) })),
-  };
+  return found.map(({ id, unlockRule }) => ({
+    campId: id,
+    unlockRule,
+    days: days
+      .filter(({ campId }) => campId === id)
+      .map((day) => ({ title: day.title, tasks: tasksOn(id, day.dayIndex) })),
+  }));
 }
+
+export const readSchedule = async (id: string): Promise<Schedule> =>
+  foundRow(await readSchedules([id]), '训练营不存在');
 
 export const tasksOf = <Item>(days: { tasks: Item[] }[]): Item[] =>
   days.flatMap(({ tasks }) => tasks);

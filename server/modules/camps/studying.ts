@@ -13,19 +13,11 @@ import { foundRow } from '@server/runtime/database/queries';
 import { forbidden } from '@server/runtime/errors';
 import { schoolDay } from '@server/runtime/time';
 import { findPlace } from './places';
-import { measureMembers } from './progress';
+import { measureCamps, measureMembers } from './progress';
 import { readSchedule, tasksOf } from './schedule';
 import { campPlaces, campTasks, type StoredTerm } from './tables';
-import type { Progress } from './unlocking';
 
 type Membership = MyCamp & { term: StoredTerm; isActive: boolean };
-
-/** For anyone who has a term, also after their access has run out. */
-export async function measureMember(userId: string, campId: string): Promise<Progress | undefined> {
-  const place = await findPlace(userId, campId);
-  if (!place?.isTaken) return undefined;
-  return (await measureMembers(await readSchedule(campId), place.term, [userId]))(userId);
-}
 
 export async function readMyCamp(userId: string, campId: string): Promise<Membership> {
   const { id, title } = await readVisibleOffering(campId, userId, ['camp']);
@@ -83,7 +75,7 @@ export async function holdsCampPass(userId: string, lessonId: string): Promise<b
     .where(and(eq(campTasks.lessonId, lessonId), eq(campPlaces.userId, userId)));
   for (const { campId, state } of candidates) {
     if (state === 'draft' || (await readAccess(userId, campId)).state !== 'active') continue;
-    const tasks = tasksOf((await measureMember(userId, campId))?.days ?? []);
+    const tasks = tasksOf((await measureCamps(userId, [campId])).get(campId)?.days ?? []);
     if (tasks.some((task) => task.id === lessonId && task.state !== 'locked')) return true;
   }
   return false;

@@ -3,7 +3,13 @@ import { and, desc, eq, inArray, isNull, ne, or } from 'drizzle-orm';
 import type { Prospect } from '@contract/certificates';
 import type { Page, PageRequest } from '@contract/common';
 import { entitlements, readAccess } from '@server/modules/entitlements';
-import { products, readProduct, readProgress, toCards } from '@server/modules/products';
+import {
+  products,
+  readProduct,
+  readProgress,
+  readProgresses,
+  toCards,
+} from '@server/modules/products';
 import { db } from '@server/runtime/context';
 import { foundRow, lockName, onlyRow, selectPage } from '@server/runtime/database/queries';
 import { forbidden, notFound } from '@server/runtime/errors';
@@ -33,13 +39,13 @@ export async function readCertificate(number: string): Promise<StoredCertificate
   return foundRow(rows, '没有这个编号的证书');
 }
 
-async function findOwn(userId: string, productId: string): Promise<StoredCertificate | undefined> {
-  const [certificate] = await db()
+/** The earliest first: merged accounts can leave a person with two for one product. */
+function listOwn(userId: string, productIds: string[]): Promise<StoredCertificate[]> {
+  return db()
     .select()
     .from(certificates)
-    .where(and(eq(certificates.userId, userId), eq(certificates.productId, productId)))
+    .where(and(eq(certificates.userId, userId), inArray(certificates.productId, productIds)))
     .orderBy(certificates.id);
-  return certificate;
 }
 
 export async function claimCertificate(
@@ -48,7 +54,7 @@ export async function claimCertificate(
 ): Promise<StoredCertificate> {
   const product = await readProduct(productId);
   await lockName(`certificate:${userId}:${product.id}`);
-  const earlier = await findOwn(userId, productId);
+  const [earlier] = await listOwn(userId, [productId]);
   if (earlier) return earlier;
 
   const isCertified = await db().$count(
@@ -98,11 +104,15 @@ export async function listProspects(
     .orderBy(desc(inArray(products.id, issued)), desc(products.id));
   const { items, total } = await selectPage(matches.$dynamic(), page);
 
-  const prospects: Prospect[] = [];
-  for (const product of items) {
-    const certificate = (await findOwn(userId, product.id)) ?? null;
-    const percent = certificate ? 100 : ((await readProgress(userId, product)) ?? 0);
-    prospects.push({ productId: product.id, title: product.title, percent, certificate });
-  }
+  const own = await listOwn(
+    userId,
+    items.map(({ id }) => id),
+  );
+  const percents = await readProgresses(userId, items);
+  const prospects = items.map(({ id, type, title }) => {
+    const certificate = own.find((one) => one.productId === id) ?? null;
+    const percent = certificate ? 100 : (percents.get(id) ?? 0);
+    return { productId: id, productType: type, title, percent, certificate };
+  });
   return { items: prospects, total };
 }

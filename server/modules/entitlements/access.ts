@@ -46,6 +46,20 @@ export async function readAccess(userId: string | null, productId: string): Prom
   return accessFrom(userId ? await listHeld(userId, productId) : []);
 }
 
+/** Reads a person's access to a batch of products, and returns how to look each one up. */
+export async function readAccesses(
+  userId: string | null,
+  productIds: string[],
+): Promise<(productId: string) => ProductAccess> {
+  const held = userId
+    ? await db()
+        .select()
+        .from(entitlements)
+        .where(and(eq(entitlements.userId, userId), inArray(entitlements.productId, productIds)))
+    : [];
+  return (id) => accessFrom(held.filter(({ productId }) => productId === id));
+}
+
 /** May this person use this product now? Its state and price play no part. */
 export async function hasEntitlement(userId: string | null, productId: string): Promise<boolean> {
   return (await readAccess(userId, productId)).state === 'active';

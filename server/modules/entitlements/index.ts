@@ -1,4 +1,11 @@
-export { hasEntitlement, holdsNow, isInForce, ownedProductIds, readAccess } from './access';
+export {
+  hasEntitlement,
+  holdsNow,
+  isInForce,
+  ownedProductIds,
+  readAccess,
+  readAccesses,
+} from './access';
 export { describeExtension, describeLastDay, describeProduct } from './audit-words';
 export {
   accessChanged,

@@ -1,7 +1,8 @@
 import { currentRuntime, currentSchool, now } from '@server/runtime/context';
-import { forbidden, notFound } from '@server/runtime/errors';
+import { forbidden } from '@server/runtime/errors';
 import { fromNow } from '@server/runtime/time';
-import { findFile } from './find-file';
+import { readFile, readFiles } from './find-file';
+import type { StoredFile } from './tables';
 
 const PURPOSE = 'file-address';
 
@@ -9,6 +10,11 @@ interface SignedAddress {
   id: string;
   expires: string;
   signature: string;
+}
+
+interface SignedUrl {
+  url: string;
+  expiresAt: Date;
 }
 
 const signedText = (fileId: string, expires: string): string =>
@@ -23,13 +29,20 @@ export function publicImageUrl(fileId: string, width?: number): string {
  * An address that gives the file to whoever holds it, so check the reader's right first. It has no
  * query string, because the mini-programs' players and viewers go by how an address ends.
  */
-export async function signedFileUrl(
-  fileId: string,
-  validForMs: number,
-): Promise<{ url: string; expiresAt: Date }> {
-  const file = await findFile(fileId);
-  if (!file) throw notFound('文件不存在');
+export async function signedFileUrl(fileId: string, validForMs: number): Promise<SignedUrl> {
+  return sign(await readFile(fileId), validForMs);
+}
 
+/** Signs a batch of files, and returns how to look each one's address up. */
+export async function signedFileUrls(
+  fileIds: string[],
+  validForMs: number,
+): Promise<(fileId: string) => string> {
+  const fileOf = await readFiles(fileIds);
+  return (fileId) => sign(fileOf(fileId), validForMs).url;
+}
+
+function sign(file: StoredFile, validForMs: number): SignedUrl {
   const expiresAt = fromNow(validForMs);
   const text = signedText(file.id, String(expiresAt.getTime()));
   const signature = currentRuntime().secrets.sign(PURPOSE, text);

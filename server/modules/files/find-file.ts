@@ -1,5 +1,6 @@
-import { eq } from 'drizzle-orm';
+import { eq, inArray } from 'drizzle-orm';
 import { db, transaction } from '@server/runtime/context';
+import { foundRow } from '@server/runtime/database/queries';
 import { invalidField, notFound } from '@server/runtime/errors';
 import { files, type StoredFile } from './tables';
 
@@ -7,6 +8,15 @@ import { files, type StoredFile } from './tables';
 export async function findFile(id: string): Promise<StoredFile | undefined> {
   const [file] = await transaction(() => db().select().from(files).where(eq(files.id, id)));
   return file;
+}
+
+export async function readFiles(ids: string[]): Promise<(id: string) => StoredFile> {
+  const rows = await db().select().from(files).where(inArray(files.id, ids));
+  return (id) =>
+    foundRow(
+      rows.filter((row) => row.id === id),
+      '文件不存在',
+    );
 }
 
 export async function readFile(id: string): Promise<StoredFile> {

@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, isNull, ne, type SQL } from 'drizzle-orm';
+import { and, eq, getTableColumns, inArray, isNull, ne, type SQL } from 'drizzle-orm';
 import type { PackState } from '@contract/gift-packs';
 import { coupons, hasCouponLapsed } from '@server/modules/coupons';
 import { hasLapsed } from '@server/modules/entitlements';
@@ -14,6 +14,11 @@ export type Pack = Product & Pick<typeof giftPacks.$inferSelect, 'opensAt' | 'cl
 export interface Contents {
   products: Product[];
   coupons: (typeof coupons.$inferSelect & { quantity: number })[];
+}
+
+interface Availability {
+  state: PackState;
+  stockLeft: number | null;
 }
 
 export const selectPacks = (condition: SQL | undefined) =>
@@ -39,22 +44,31 @@ export async function lockPack(packId: string): Promise<Pack> {
   return readPack(packId);
 }
 
-export async function readContents(packId: string): Promise<Contents> {
-  return {
-    products: await db()
-      .select(getTableColumns(products))
-      .from(packedProducts)
-      .innerJoin(products, eq(products.id, packedProducts.productId))
-      .where(eq(packedProducts.packId, packId))
-      .orderBy(packedProducts.position),
-    coupons: await db()
-      .select({ ...getTableColumns(coupons), quantity: packedCoupons.quantity })
-      .from(packedCoupons)
-      .innerJoin(coupons, eq(coupons.id, packedCoupons.couponId))
-      .where(eq(packedCoupons.packId, packId))
-      .orderBy(packedCoupons.position),
+/** Reads what a batch of packs hold, and returns how to look each one up. */
+export async function loadContents(packIds: string[]): Promise<(packId: string) => Contents> {
+  const productRows = await db()
+    .select({ packId: packedProducts.packId, product: products })
+    .from(packedProducts)
+    .innerJoin(products, eq(products.id, packedProducts.productId))
+    .where(inArray(packedProducts.packId, packIds))
+    .orderBy(packedProducts.position);
+  const couponRows = await db()
+    .select({ packId: packedCoupons.packId, quantity: packedCoupons.quantity, coupon: coupons })
+    .from(packedCoupons)
+    .innerJoin(coupons, eq(coupons.id, packedCoupons.couponId))
+    .where(inArray(packedCoupons.packId, packIds))
+    .orderBy(packedCoupons.position);
+  return (id) => {
+    const isInPack = ({ packId }: { packId: string }): boolean => packId === id.toLowerCase();
+    return {
+      products: productRows.filter(isInPack).map(({ product }) => product),
+      coupons: couponRows.filter(isInPack).map(({ coupon, quantity }) => ({ ...coupon, quantity })),
+    };
   };
 }
+
+export const readContents = async (packId: string): Promise<Contents> =>
+  (await loadContents([packId]))(packId);
 
 /** The name of a part that could no longer be used, if there is one. */
 export function findLapsedPart(contents: Contents): string | undefined {
@@ -76,15 +90,22 @@ export async function findTaking(packId: string, userId: string): Promise<Taking
 }
 
 /** Codes are left out: each was promised a pack when it was made. */
+export const usesStock = ne(takings.source, 'code');
+
 export async function countAgainstStock(packId: string): Promise<number> {
-  return db().$count(takings, and(isLiveTakingOf(packId), ne(takings.source, 'code')));
+  return db().$count(takings, and(isLiveTakingOf(packId), usesStock));
 }
 
-export async function readAvailability(
-  { id, state, opensAt, closesAt, stock }: Pack,
+export async function readAvailability(pack: Pack, contents: Contents): Promise<Availability> {
+  return availabilityOf(pack, contents, pack.stock === null ? 0 : await countAgainstStock(pack.id));
+}
+
+export function availabilityOf(
+  { state, opensAt, closesAt, stock }: Pack,
   contents: Contents,
-): Promise<{ state: PackState; stockLeft: number | null }> {
-  const stockLeft = stock === null ? null : stock - (await countAgainstStock(id));
+  usedStock: number,
+): Availability {
+  const stockLeft = stock === null ? null : stock - usedStock;
   const isOver = state === 'taken-down' || (closesAt !== null && closesAt <= now());
   if (isOver || findLapsedPart(contents)) return { state: 'ended', stockLeft };
   if (opensAt && opensAt > now()) return { state: 'upcoming', stockLeft };

@@ -1,4 +1,4 @@
-import { and, desc, eq, getTableColumns } from 'drizzle-orm';
+import { and, count, desc, eq, getTableColumns, inArray, isNull, sql } from 'drizzle-orm';
 import type { Page } from '@contract/common';
 import type { GiftPackRecord, PackTaker } from '@contract/gift-packs-staff';
 import type { ParsedInput } from '@contract/index';
@@ -8,41 +8,55 @@ import { orders } from '@server/modules/orders';
 import { matchesWareQuery, products } from '@server/modules/products';
 import { phoneFor, seesPhones } from '@server/modules/staff';
 import { db } from '@server/runtime/context';
-import { selectPage } from '@server/runtime/database/queries';
+import { onlyRow, selectPage } from '@server/runtime/database/queries';
 import type { StaffMember } from '@server/runtime/http/route';
 import {
-  isLiveTakingOf,
-  readAvailability,
-  readContents,
+  availabilityOf,
+  loadContents,
   readPack,
   selectPacks,
   showWindow,
+  usesStock,
   type Pack,
 } from './records';
 import { takings, type Taking } from './tables';
 
-async function toRecord(pack: Pack): Promise<GiftPackRecord> {
-  const contents = await readContents(pack.id);
-  return {
-    ...pack,
-    ...showWindow(pack),
-    productIds: contents.products.map(({ id }) => id),
-    coupons: contents.coupons.map(({ id, quantity }) => ({ couponId: id, quantity })),
-    packState: (await readAvailability(pack, contents)).state,
-    takenCount: await db().$count(takings, isLiveTakingOf(pack.id)),
-  };
+async function toRecords(packs: Pack[]): Promise<GiftPackRecord[]> {
+  const ids = packs.map(({ id }) => id);
+  const contentsOf = await loadContents(ids);
+  const tallies = await db()
+    .select({
+      packId: takings.packId,
+      takenCount: count(),
+      usedStock: count(sql`case when ${usesStock} then 1 end`),
+    })
+    .from(takings)
+    .where(and(inArray(takings.packId, ids), isNull(takings.revokedAt)))
+    .groupBy(takings.packId);
+
+  return packs.map((pack) => {
+    const contents = contentsOf(pack.id);
+    const { takenCount = 0, usedStock = 0 } =
+      tallies.find(({ packId }) => packId === pack.id) ?? {};
+    return {
+      ...pack,
+      ...showWindow(pack),
+      productIds: contents.products.map(({ id }) => id),
+      coupons: contents.coupons.map(({ id, quantity }) => ({ couponId: id, quantity })),
+      packState: availabilityOf(pack, contents, usedStock).state,
+      takenCount,
+    };
+  });
 }
 
 export async function readRecord(packId: string): Promise<GiftPackRecord> {
-  return toRecord(await readPack(packId));
+  return onlyRow(await toRecords([await readPack(packId)]));
 }
 
 export async function listRecords(query: WareQuery): Promise<Page<GiftPackRecord>> {
   const matches = selectPacks(matchesWareQuery(query)).orderBy(desc(products.id));
   const { items, total } = await selectPage(matches, query);
-  const records: GiftPackRecord[] = [];
-  for (const pack of items) records.push(await toRecord(pack));
-  return { items: records, total };
+  return { items: await toRecords(items), total };
 }
 
 function stateOf({ deliveredAt, revokedAt }: Taking): PackTaker['state'] {

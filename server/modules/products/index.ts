@@ -16,6 +16,7 @@ export {
   deliverProduct,
   isManagedBy,
   readProgress,
+  readProgresses,
   registerProductKind,
   registerProgressReader,
   type Delivery,

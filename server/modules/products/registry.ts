@@ -70,6 +70,19 @@ export async function readProgress(
   return (await progressReaderOf(type)?.(userId, [id]))?.get(id) ?? null;
 }
 
+/** As `readProgress`, with a fixed number of queries for each type of product. */
+export async function readProgresses(
+  userId: string,
+  batch: Pick<Product, 'id' | 'type'>[],
+): Promise<Map<string, number>> {
+  const percents: [string, number][] = [];
+  for (const type of new Set(batch.map((product) => product.type))) {
+    const ids = batch.filter((product) => product.type === type).map(({ id }) => id);
+    percents.push(...((await progressReaderOf(type)?.(userId, ids)) ?? []));
+  }
+  return new Map(percents);
+}
+
 export async function deliverProduct(
   product: Product,
   delivery: Omit<Delivery, 'productId'>,

@@ -1,7 +1,7 @@
 import { and, count, desc, eq, inArray, sql } from 'drizzle-orm';
 import type { Page, PageRequest } from '@contract/common';
 import type { Likes, Short } from '@contract/shorts';
-import { signedFileUrl } from '@server/modules/files';
+import { signedFileUrls } from '@server/modules/files';
 import { readVisibleOffering } from '@server/modules/offerings';
 import { productCards, products } from '@server/modules/products';
 import { db } from '@server/runtime/context';
@@ -43,15 +43,16 @@ export async function listShorts(
   const relatedIds = items.flatMap(({ relatedId }) => relatedId ?? []);
   const likesOf = await countLikes(ids, viewerId);
   const related = await productCards(relatedIds, viewerId);
-  const shown: Short[] = [];
-  for (const item of items) {
-    shown.push({
-      ...item,
-      ...likesOf(item.id),
-      url: (await signedFileUrl(item.fileId, DAY_MS)).url,
-      related: related.find((card) => card.id === item.relatedId) ?? null,
-    });
-  }
+  const urlOf = await signedFileUrls(
+    items.map(({ fileId }) => fileId),
+    DAY_MS,
+  );
+  const shown = items.map((item) => ({
+    ...item,
+    ...likesOf(item.id),
+    url: urlOf(item.fileId),
+    related: related.find((card) => card.id === item.relatedId) ?? null,
+  }));
   return { items: shown, total };
 }
 

@@ -55,7 +55,7 @@ export function FramedSection({ section }: { section: PageSection }): ReactEleme
 
 interface PageSectionsProps {
   sections: PageSection[];
-  /** Shown when the page holds nothing but its search bar. */
+  /** Shown when the page holds nothing but its search bar and shortcuts. */
   empty: ReactNode;
 }
 
@@ -65,7 +65,7 @@ export function PageSections({ sections, empty }: PageSectionsProps): ReactEleme
       {sections.map((section, index) => (
         <FramedSection key={`${section.type}-${index}`} section={section} />
       ))}
-      {sections.every(({ type }) => type === 'search-bar') && empty}
+      {sections.every(({ type }) => type === 'search-bar' || type === 'icon-grid') && empty}
     </View>
   );
 }

@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect } from 'react';
 import { rememberArrival } from '@app/features/sharing/use-arrival';
+import { REDIRECT_DELAY_MS } from '@app/lib/constants';
 import { api } from '@app/lib/api';
 import { useSession } from '@app/lib/auth';
 import { jumpUrl } from '@app/lib/links';
@@ -14,8 +15,6 @@ import { RecordView } from '@app/ui/record-view';
 import { Skeleton } from '@app/ui/skeleton';
 import type { PlanLink } from '@contract/referral-plans';
 import { destinationOf, loginFor, type PlanEntry } from './destinations';
-
-const REDIRECT_MS = 500;
 
 const sharerOf = ({ shareID, teacherId }: PlanEntry): string | undefined =>
   asId(shareID ?? teacherId);
@@ -51,7 +50,7 @@ function PlanTransfer({ rpId, shareID, teacherId, department, channel }: PlanEnt
     if (plan === undefined) return undefined;
     const entry = { rpId, shareID, teacherId, department, channel };
     rememberArrival(routes.transfer.path, sharerOf(entry), channel);
-    const delayMs = 'url' in destinationOf(plan, entry) ? REDIRECT_MS : 0;
+    const delayMs = 'url' in destinationOf(plan, entry) ? REDIRECT_DELAY_MS : 0;
     const timer = setTimeout(() => void follow(plan, entry), delayMs);
     return () => clearTimeout(timer);
   }, [plan, rpId, shareID, teacherId, department, channel]);

@@ -7,6 +7,7 @@ export { findBarriers } from './accessibility';
 export { launchChromium } from './chromium';
 export { openConsole } from './console';
 export { findOverflow } from './overflow';
+export { findRawText } from './raw-text';
 
 export const PHONE_SCREEN = { width: 375, height: 667 };
 const TIMEOUT_MS = 20_000;

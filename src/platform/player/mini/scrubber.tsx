@@ -1,9 +1,7 @@
 import { Slider } from '@tarojs/components';
 import type { ReactElement } from 'react';
+import { BRAND_COLOR } from '@app/lib/constants';
 import type { ScrubberProps } from '../types';
-
-/** The native slider cannot read CSS variables. */
-const BRAND_COLOR = '#2380FF';
 
 export function Scrubber(props: ScrubberProps): ReactElement {
   const { positionMs, durationMs, onDrag, onRelease } = props;

@@ -1,1 +1,0 @@
-export { shows } from './tables';

@@ -3,6 +3,9 @@ const { Agent } = require('undici');
 
 const BUSY_PAUSES_MS = [2000, 4000, 8000];
 
+/** Some minutes' worth. The app stops sooner, and a person then presses its retry button. */
+const MOST_TRIES = 40;
+
 const agent = new Agent();
 
 /** @typedef {{ query?: object, body?: unknown, token?: string }} Parts */
@@ -69,7 +72,7 @@ async function persist(send, failures) {
     try {
       return await send();
     } catch (error) {
-      if (error.status < 500 || tries === 12) throw error;
+      if (error.status < 500 || tries === MOST_TRIES) throw error;
       const kind = error.reason ?? error.status ?? 'network';
       failures[kind] = (failures[kind] ?? 0) + 1;
       await sleep((BUSY_PAUSES_MS[tries] ?? 8000) * (0.5 + Math.random() / 2));

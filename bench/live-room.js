@@ -74,11 +74,7 @@ async function holdRoom(stack, plan) {
   async function beat(person) {
     const since = Date.now();
     await send(person, `POST ${ROOM}/AfterAdmissionSendMsg`, { body: { roomId } });
-    const { count } = await send(person, `GET ${ROOM}/GetOnLineUserDataInfo`, {
-      query: { roomId },
-    });
     seen.beatMs.push(Date.now() - since);
-    return count;
   }
 
   async function keepBeating(person) {
@@ -90,6 +86,7 @@ async function holdRoom(stack, plan) {
     await sleep(Math.random() * plan.enterWithinMs);
     const since = Date.now();
     await beat(person);
+    await send(person, `GET ${ROOM}/GetOnLineUserDataInfo`, { query: { roomId } });
     const socket = await persist(() => connect(origin, person.token, roomId), seen.failures);
     seen.entryMs.push(Date.now() - since);
     socket.on('message', (frame) => {

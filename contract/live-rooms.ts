@@ -67,6 +67,7 @@ export const liveRoomsCalls = defineCalls({
     ...forLearners,
     summary: 'Say that I am in a room. The first tells the others, and repeats time my attendance',
     body: ofRoom,
+    response: z.object({ count: z.int().describe('How many are in the room.') }),
     aliases: [
       'POST /api/consumer-oc/MarketingLive/UpdateParticipationRecordOnlineTime',
       'POST /api/consumer-oc/MarketingLive/WriteInMarketingLiveOnlineRecord',

@@ -74,10 +74,16 @@ class Scratch {
 /** @type {<Result>(work: (scratch: Scratch) => Promise<Result>) => Promise<Result>} */
 async function withScratch(work) {
   const scratch = new Scratch();
+  // One of a crowd may fail while nobody awaits them, which would end the process uncleanly.
+  const over = new AbortController();
+  const strayFailure = once(process, 'unhandledRejection', { signal: over.signal }).then(
+    ([error]) => Promise.reject(error),
+  );
   try {
-    return await work(scratch);
+    return await Promise.race([work(scratch), strayFailure]);
   } finally {
     await scratch.close();
+    over.abort();
   }
 }
 

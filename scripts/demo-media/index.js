@@ -9,7 +9,7 @@ const sharp = require('sharp');
 const { launchChromium } = require('../../tests/support/browser/chromium');
 const { fromRoot } = require('../lib/project');
 const { HANDOUTS, LECTURES } = require('./lectures');
-const pages = require('./pages');
+const { handout, logo, poster, slide } = require('./pages');
 const { BANNERS, COVERS } = require('./posters');
 const { record, speak } = require('./recording');
 
@@ -43,10 +43,10 @@ function makersFor(page, scratch) {
     const subtitle = '演示课程 · 合成语音';
     const script = [
       {
-        html: pages.poster({ course, exam: course, title, subtitle, footer: '启航网校' }),
+        html: poster({ course, exam: course, title, subtitle, footer: '启航网校' }),
         text: `这是演示课程，使用合成语音。这一讲，我们学习${title}。`,
       },
-      ...LECTURES[name].map((part) => ({ html: pages.slide(asset, part), text: narration(part) })),
+      ...LECTURES[name].map((part) => ({ html: slide(asset, part), text: narration(part) })),
     ];
     const scenes = [];
     for (const [index, { html, text }] of script.entries()) {
@@ -61,17 +61,17 @@ function makersFor(page, scratch) {
   return {
     video: lecture,
     audio: lecture,
-    logo: async (_name, _asset, output) => (await draw(pages.logo(), LOGO)).toFile(output),
+    logo: async (_name, _asset, output) => (await draw(logo(), LOGO)).toFile(output),
     async cover(name, { title }, output) {
-      const html = pages.poster({ course: title, title, ...COVERS[name] });
+      const html = poster({ course: title, title, ...COVERS[name] });
       await (await draw(html, WIDESCREEN)).jpeg(JPEG).toFile(output);
     },
     async banner(name, { title }, output) {
-      const html = pages.poster({ ...BANNERS[name], title, titleVh: 14 });
+      const html = poster({ ...BANNERS[name], title, titleVh: 14 });
       await (await draw(html, BANNER)).jpeg(JPEG).toFile(output);
     },
     async handout(name, asset, output) {
-      await show(pages.handout(asset, HANDOUTS[name]));
+      await show(handout(asset, HANDOUTS[name]));
       const margin = { top: '18mm', right: '18mm', bottom: '18mm', left: '18mm' };
       await page.pdf({ path: output, format: 'A4', margin, printBackground: true });
     },

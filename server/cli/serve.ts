@@ -80,14 +80,15 @@ export async function serve(config: Config): Promise<void> {
     cleanUps.push(() => closeServer(app));
     const origin = await listen(app, config);
 
-    cleanUps.push(
-      startBackgroundWork(runtime, jobsOf(modules), sweepsOf(modules), [scheduledBackup]),
-    );
     if (!config.databaseUrl) {
       cleanUps.push(await openControlChannel(config.dataDir, (sent) => executeHere(runtime, sent)));
     }
     const stopped = untilSignalled();
     console.log(await withRuntime(runtime, () => describeAddresses(origin, config)));
+    // Last, since on the embedded database the first round of sweeps would hold up the rest.
+    cleanUps.push(
+      startBackgroundWork(runtime, jobsOf(modules), sweepsOf(modules), [scheduledBackup]),
+    );
     await stopped;
   } finally {
     for (const cleanUp of cleanUps.reverse()) await cleanUp();

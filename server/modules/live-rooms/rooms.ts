@@ -1,8 +1,9 @@
-import { and, eq, type SQL } from 'drizzle-orm';
+import { and, eq, sql, type Placeholder, type SQL } from 'drizzle-orm';
 import { id as idSchema } from '@contract/common';
 import type { LiveMessages } from '@contract/live-rooms';
 import { pushToRoom, type Room } from '@server/modules/hub';
 import { db, now } from '@server/runtime/context';
+import { prepared } from '@server/runtime/database/prepared';
 import { foundRow } from '@server/runtime/database/queries';
 import { forbidden, notFound, unauthorized } from '@server/runtime/errors';
 import type { StaffMember } from '@server/runtime/http/route';
@@ -34,23 +35,36 @@ export function kindOf({ kind }: LiveRoom): RoomKind {
   return rules;
 }
 
+const selectRoom = prepared((orm) =>
+  orm
+    .select()
+    .from(liveRooms)
+    .where(eq(liveRooms.id, sql.placeholder('id'))),
+);
+
 export async function readRoom(id: string): Promise<LiveRoom> {
-  return foundRow(await db().select().from(liveRooms).where(eq(liveRooms.id, id)), ROOM_NOT_FOUND);
+  return foundRow(await selectRoom().execute({ id }), ROOM_NOT_FOUND);
 }
 
-export const isViewer = (roomId: string, userId: string): SQL | undefined =>
-  and(eq(liveViewers.roomId, roomId), eq(liveViewers.userId, userId));
+export const isViewer = (
+  roomId: string | Placeholder,
+  userId: string | Placeholder,
+): SQL | undefined => and(eq(liveViewers.roomId, roomId), eq(liveViewers.userId, userId));
+
+export const isGivenViewer = isViewer(sql.placeholder('roomId'), sql.placeholder('userId'));
+
+const selectViewer = prepared((orm) => orm.select().from(liveViewers).where(isGivenViewer));
 
 export async function findViewer(roomId: string, userId: string): Promise<Viewer | undefined> {
-  const [viewer] = await db().select().from(liveViewers).where(isViewer(roomId, userId));
+  const [viewer] = await selectViewer().execute({ roomId, userId });
   return viewer;
 }
 
 /** The one door to all that a room holds. */
 export async function admitToRoom(userId: string, roomId: string): Promise<LiveRoom> {
-  const room = await readRoom(roomId);
+  const [room, viewer] = await Promise.all([readRoom(roomId), findViewer(roomId, userId)]);
   await kindOf(room).admit(userId, room.id);
-  if ((await findViewer(room.id, userId))?.isKicked) {
+  if (viewer?.isKicked) {
     throw forbidden('你已被老师移出直播间', { reason: 'kicked' });
   }
   return room;

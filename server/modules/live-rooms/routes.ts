@@ -4,9 +4,11 @@ import { admitToRoom, findViewer } from './rooms';
 import { countOnline, keepAlive } from './viewers';
 
 export const routes = [
-  route('POST /api/consumer-uc/LiveInteract/AfterAdmissionSendMsg', async ({ caller, body }) =>
-    keepAlive(await admitToRoom(caller.userId, body.roomId), caller.userId),
-  ),
+  route('POST /api/consumer-uc/LiveInteract/AfterAdmissionSendMsg', async ({ caller, body }) => {
+    const room = await admitToRoom(caller.userId, body.roomId);
+    await keepAlive(room, caller.userId);
+    return { count: await countOnline(room.id) };
+  }),
 
   route('GET /api/consumer-uc/LiveInteract/CheckKickingByUser', async ({ caller, query }) => ({
     isKicked: (await findViewer(query.roomId, caller.userId))?.isKicked ?? false,

@@ -1,5 +1,4 @@
 import { and, desc, eq, gt, not, or, sql, type SQL } from 'drizzle-orm';
-
 import type { Page } from '@contract/common';
 import type { ParsedInput } from '@contract/index';
 import { KEEP_ALIVE_MS, type LiveViewer, type Restraint } from '@contract/live-rooms';
@@ -8,10 +7,11 @@ import { pushToUser, recheckConnections } from '@server/modules/hub';
 import { phoneFor, seesPhones } from '@server/modules/staff';
 import { db, now } from '@server/runtime/context';
 import { CROWD, readForCrowd } from '@server/runtime/crowds';
+import { prepared } from '@server/runtime/database/prepared';
 import { asInstant, foundRow, onlyRow, selectPage } from '@server/runtime/database/queries';
 import type { StaffMember } from '@server/runtime/http/route';
 import { fromNow } from '@server/runtime/time';
-import { isViewer, kindOf, tellRoom } from './rooms';
+import { isGivenViewer, isViewer, kindOf, tellRoom } from './rooms';
 import { liveViewers, type LiveRoom, type Viewer } from './tables';
 
 /** Allows for one lost call. */
@@ -26,8 +26,25 @@ export function countOnline(roomId: string): Promise<number> {
   return readForCrowd(`viewers ${roomId}`, count, (people) => people);
 }
 
+const selectLocked = prepared((orm) =>
+  orm.select().from(liveViewers).where(isGivenViewer).for('update'),
+);
+
+const updateWatching = prepared((orm) =>
+  orm
+    .update(liveViewers)
+    .set({
+      seenAt: sql`${sql.placeholder('seenAt')}`,
+      watchedMs: sql`${sql.placeholder('watchedMs')}`,
+    })
+    .where(isGivenViewer),
+);
+
 /** Makes the row if need be, and has the person's other calls wait. */
 export async function lockViewer({ id: roomId, state }: LiveRoom, userId: string): Promise<Viewer> {
+  const [known] = await selectLocked().execute({ roomId, userId });
+  if (known) return known;
+
   const newcomers = await db()
     .insert(liveViewers)
     .values({ roomId, userId, enteredAt: now(), seenAt: now() })
@@ -37,7 +54,7 @@ export async function lockViewer({ id: roomId, state }: LiveRoom, userId: string
     tellRoom('LiveEntered', { roomId, name: publicName((await readAccount(userId)).name) });
   }
   return onlyRow(
-    await db().select().from(liveViewers).where(isViewer(roomId, userId)).for('update'),
+    newcomers.length > 0 ? newcomers : await selectLocked().execute({ roomId, userId }),
   );
 }
 
@@ -49,7 +66,7 @@ export async function keepAlive(room: LiveRoom, userId: string): Promise<void> {
   const onAirAt = room.state === 'on-air' ? room.onAirAt : null;
   const gainedMs = wasPresent && onAirAt ? +now() - Math.max(+viewer.seenAt, +onAirAt) : 0;
   const watchedMs = viewer.watchedMs + Math.max(0, gainedMs);
-  await db().update(liveViewers).set({ seenAt: now(), watchedMs }).where(isViewer(room.id, userId));
+  await updateWatching().execute({ ...viewer, seenAt: now(), watchedMs });
   if (gainedMs > 0) await kindOf(room).onWatched?.({ ...viewer, watchedMs });
 }
 

@@ -1,10 +1,13 @@
 import { and, count, eq, inArray, sum } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
+import { LRUCache } from 'lru-cache';
 import { OPTION_LETTERS } from '@contract/question-content';
 import type { QuestionStatistics } from '@contract/question-view';
 import { attemptItems, attempts } from '@server/modules/attempts';
 import { questions, questionVersions } from '@server/modules/questions';
-import { db } from '@server/runtime/context';
+import { currentSchool, db } from '@server/runtime/context';
+import { CROWD } from '@server/runtime/crowds';
+import { MINUTE_MS } from '@server/runtime/time';
 
 /** People who gave the same first answer to a question. */
 interface Tally {
@@ -14,6 +17,9 @@ interface Tally {
   people: number;
   spentMs: number;
 }
+
+/** Once a crowd has answered a version, its figures are slow to count and hardly move. */
+const ofCrowds = new LRUCache<string, QuestionStatistics>({ max: 20_000, ttl: 30 * MINUTE_MS });
 
 /** An answer that was given and has its verdict. */
 export const isJudged = inArray(attemptItems.outcome, ['right', 'partial', 'wrong']);
@@ -71,15 +77,26 @@ function summarise(tallies: Tally[], optionCount: number): QuestionStatistics {
 export async function questionStatistics(ids: string[]): Promise<Map<string, QuestionStatistics>> {
   if (ids.length === 0) return new Map();
   const rows = await db()
-    .select({ id: questions.id, options: questionVersions.options })
+    .select({ id: questions.id, versionId: questionVersions.id, options: questionVersions.options })
     .from(questions)
     .innerJoin(questionVersions, eq(questionVersions.id, questions.currentVersionId))
     .where(inArray(questions.id, ids));
-  const tallies = await tallyFirstAnswers(ids);
+  const wanted = rows.map(({ id, versionId, options }) => {
+    const key = `${currentSchool().id} ${versionId}`;
+    return { id, key, optionCount: options.length, known: ofCrowds.get(key) };
+  });
+  const unknownIds = wanted.filter(({ known }) => !known).map(({ id }) => id);
+  const tallies = unknownIds.length > 0 ? await tallyFirstAnswers(unknownIds) : [];
+
   return new Map(
-    rows.map(({ id, options }) => {
-      const own = tallies.filter(({ questionId }) => questionId === id);
-      return [id, summarise(own, options.length)];
+    wanted.map(({ id, key, optionCount, known }) => {
+      if (known) return [id, known];
+      const statistics = summarise(
+        tallies.filter(({ questionId }) => questionId === id),
+        optionCount,
+      );
+      if (statistics.answerCount >= CROWD) ofCrowds.set(key, statistics);
+      return [id, statistics];
     }),
   );
 }

@@ -1,4 +1,18 @@
-import { and, between, desc, eq, gte, lt, lte, ne, not, or, sql, sum, type SQL } from 'drizzle-orm';
+import {
+  and,
+  between,
+  desc,
+  eq,
+  gte,
+  inArray,
+  lt,
+  ne,
+  not,
+  or,
+  sql,
+  sum,
+  type SQL,
+} from 'drizzle-orm';
 import type { AnyPgColumn } from 'drizzle-orm/pg-core';
 import type { StudyRank, WeekReport } from '@contract/study-reports';
 import { accounts, authorColumns, isOpenAccount } from '@server/modules/accounts';
@@ -6,6 +20,7 @@ import { attempts } from '@server/modules/attempts';
 import { isOnStaff } from '@server/modules/staff';
 import { lessonRecords, listStudyDays, studyDays } from '@server/modules/study';
 import { db } from '@server/runtime/context';
+import { readForCrowd } from '@server/runtime/crowds';
 import { onlyRow } from '@server/runtime/database/queries';
 import {
   addDays,
@@ -70,36 +85,50 @@ export async function readWeek(userId: string, anyDay = schoolDay()): Promise<We
   };
 }
 
+interface Standing {
+  userId: string;
+  minutes: number;
+  place: number;
+}
+
 /** By whole minutes, as they are shown. Staff, who watch to check lessons, are left out. */
-export async function rankWeek(
-  userId: string,
-  anyDay = schoolDay(),
-): Promise<{ leaders: StudyRank[]; mine: StudyRank | null }> {
-  const monday = mondayOf(anyDay);
+async function listStandings(monday: string): Promise<Standing[]> {
   const minutes = sql`${sum(studyDays.studiedMs)} / ${sql.raw(String(MINUTE_MS))}`;
-  const ranked = db()
+  return db()
     .select({
       userId: studyDays.userId,
-      minutes: sql`${minutes}`.mapWith(Number).as('minutes'),
-      place: sql`rank() over (order by ${minutes} desc)`.mapWith(Number).as('place'),
-      row: sql`row_number() over (order by ${minutes} desc, ${studyDays.userId})`.as('row'),
+      minutes: sql`${minutes}`.mapWith(Number),
+      place: sql`rank() over (order by ${minutes} desc)`.mapWith(Number),
     })
     .from(studyDays)
     .innerJoin(accounts, eq(accounts.id, studyDays.userId))
     .where(and(between(studyDays.day, monday, sundayOf(monday)), isOpenAccount(), not(isOnStaff())))
     .groupBy(studyDays.userId)
     .having(gte(minutes, 1))
-    .as('ranked');
-  const rows = await db()
-    .select({
-      ...authorColumns(),
-      minutes: ranked.minutes,
-      place: ranked.place,
-      isMine: sql<boolean>`${eq(accounts.id, userId)}`,
-    })
-    .from(ranked)
-    .innerJoin(accounts, eq(accounts.id, ranked.userId))
-    .where(or(lte(ranked.row, LEADER_COUNT), eq(accounts.id, userId)))
-    .orderBy(desc(ranked.minutes), accounts.id);
+    .orderBy(desc(minutes), studyDays.userId);
+}
+
+/** That of a crowd may be a minute old. */
+export async function rankWeek(
+  userId: string,
+  anyDay = schoolDay(),
+): Promise<{ leaders: StudyRank[]; mine: StudyRank | null }> {
+  const monday = mondayOf(anyDay);
+  const read = (): Promise<Standing[]> => listStandings(monday);
+  const all = await readForCrowd(`week ${monday}`, read, ({ length }) => length, MINUTE_MS);
+  const shown = all.filter((one, index) => index < LEADER_COUNT || one.userId === userId);
+  const people = await db()
+    .select({ userId: accounts.id, ...authorColumns() })
+    .from(accounts)
+    .where(
+      inArray(
+        accounts.id,
+        shown.map((one) => one.userId),
+      ),
+    );
+  const rows = shown.flatMap((standing) => {
+    const person = people.find((one) => one.userId === standing.userId);
+    return person ? { ...person, ...standing, isMine: standing.userId === userId } : [];
+  });
   return { leaders: rows.slice(0, LEADER_COUNT), mine: rows.find(({ isMine }) => isMine) ?? null };
 }

@@ -7,40 +7,34 @@ import { navigate } from '@app/lib/navigation';
 import { useShareCard } from '@app/lib/page-context';
 import { useApiMutation, useApiQuery } from '@app/lib/queries';
 import { stored } from '@app/lib/stored-state';
-import { useToggle } from '@app/lib/use-toggle';
 import { saveContact } from '@app/platform/contacts';
 import { Card } from '@app/ui/card';
 import { Cell, CellGroup } from '@app/ui/cell';
 import { Spread } from '@app/ui/inline';
 import { PersonHeader } from '@app/ui/person-header';
+import { PraiseButton } from '@app/ui/praise-button';
 import { QrPicture } from '@app/ui/qr-picture';
 import { RecordView } from '@app/ui/record-view';
 import { Section } from '@app/ui/section';
 import { Stack } from '@app/ui/stack';
-import { ToggleButton } from '@app/ui/toggle-button';
 import { Hint, Paragraph } from '@app/ui/words';
 import type { BusinessCard } from '@contract/business-cards';
 
 const CARD = 'GET /api/consumer-uc/BusinessCard/GetInfo';
 
-function PraiseButton({
-  card: { id, isPraised, praiseCount },
-}: {
-  card: BusinessCard;
-}): ReactElement {
+function CardPraise({ card }: { card: BusinessCard }): ReactElement {
   const praise = useApiMutation('PUT /api/consumer-uc/BusinessCard/Praise', {
     invalidates: [CARD],
     toastError: false,
     hint: false,
   });
-  const { isOn, change, flip } = useToggle(isPraised, (isWanted) =>
-    praise.mutateAsync({ body: { id, isPraised: isWanted } }),
-  );
-  const count = praiseCount + change;
   return (
-    <ToggleButton icon="heart" isOn={isOn} onPress={flip}>
-      {count > 0 ? `靠谱 ${count}` : '靠谱'}
-    </ToggleButton>
+    <PraiseButton
+      of={card}
+      onChange={(isPraised) => praise.mutateAsync({ body: { id: card.id, isPraised } })}
+    >
+      靠谱
+    </PraiseButton>
   );
 }
 
@@ -75,7 +69,7 @@ function CardDetails({ card }: { card: BusinessCard }): ReactElement {
           {intro && <Paragraph>{intro}</Paragraph>}
           <Spread>
             <Hint>{visitorCount > 0 && `${visitorCount} 人看过`}</Hint>
-            <PraiseButton card={card} />
+            <CardPraise card={card} />
           </Spread>
         </Stack>
       </Card>

@@ -6,7 +6,6 @@ import { goBack, navigate } from '@app/lib/navigation';
 import { useShareCard } from '@app/lib/page-context';
 import { useApiMutation, useApiQuery, usePagedQuery } from '@app/lib/queries';
 import { invalidateCalls } from '@app/lib/query-client';
-import { useToggle } from '@app/lib/use-toggle';
 import { confirm } from '@app/platform/feedback';
 import { Avatar } from '@app/ui/avatar';
 import { BottomBar } from '@app/ui/bottom-bar';
@@ -14,13 +13,13 @@ import { Button } from '@app/ui/button';
 import { Cell, CellGroup } from '@app/ui/cell';
 import { EmptyState } from '@app/ui/empty-state';
 import { PagedList } from '@app/ui/paged-list';
+import { PraiseButton } from '@app/ui/praise-button';
 import { RecordView } from '@app/ui/record-view';
 import { Remark } from '@app/ui/remark';
 import { Section } from '@app/ui/section';
 import { SharingTag } from '@app/ui/sharing-tag';
 import { Stack } from '@app/ui/stack';
 import { Tag } from '@app/ui/tag';
-import { ToggleButton } from '@app/ui/toggle-button';
 import type { CourseAnswer, CourseQuestion } from '@contract/course-questions';
 import { MAX_LENGTH } from './ask-sheet';
 import { SHOWING_QUESTIONS } from './question-card';
@@ -50,24 +49,19 @@ function DeleteButton(props: {
   );
 }
 
-function PraiseButton({
-  answer: { id, isPraised, praiseCount },
-}: {
-  answer: CourseAnswer;
-}): ReactElement {
+function AnswerPraise({ answer }: { answer: CourseAnswer }): ReactElement {
   const praise = useApiMutation('PUT /api/consumer-uc/QuestionsAndAnswerApp/PraiseAnswer', {
     invalidates: [ANSWERS],
     toastError: false,
     hint: false,
   });
-  const { isOn, change, flip } = useToggle(isPraised, (isWanted) =>
-    praise.mutateAsync({ body: { id, isPraised: isWanted } }),
-  );
-  const count = praiseCount + change;
   return (
-    <ToggleButton icon="heart" isOn={isOn} onPress={flip}>
-      {count > 0 ? `有帮助 ${count}` : '有帮助'}
-    </ToggleButton>
+    <PraiseButton
+      of={answer}
+      onChange={(isPraised) => praise.mutateAsync({ body: { id: answer.id, isPraised } })}
+    >
+      有帮助
+    </PraiseButton>
   );
 }
 
@@ -101,7 +95,7 @@ function Answer({ answer }: { answer: CourseAnswer }): ReactElement {
       onDeleted={() => invalidateCalls(ANSWERS)}
     />
   ) : (
-    <PraiseButton answer={answer} />
+    <AnswerPraise answer={answer} />
   );
   return <Post post={answer} action={action} />;
 }

@@ -2,10 +2,12 @@ import { useEffect } from 'react';
 import { api } from '@app/lib/api';
 import { joinHubRoom, onHubMessage } from '@app/lib/hub-messages';
 import { usePageVisible } from '@app/lib/page-context';
-import { invalidateCalls } from '@app/lib/query-client';
+import { callKey } from '@app/lib/queries';
+import { invalidateCalls, queryClient } from '@app/lib/query-client';
 import type { KEEP_ALIVE_MS, LiveMessages } from '@contract/live-rooms';
 
 const BEAT_MS: typeof KEEP_ALIVE_MS = 30_000;
+const ONLINE = 'GET /api/consumer-uc/LiveInteract/GetOnLineUserDataInfo';
 
 export function onRoomMessage<Name extends keyof LiveMessages>(
   roomId: string,
@@ -43,7 +45,7 @@ export function useLiveRoom(roomId: string, isAdmitted: boolean): void {
     if (!isAdmitted || !isVisible) return undefined;
     function beat(): void {
       api('POST /api/consumer-uc/LiveInteract/AfterAdmissionSendMsg', { body: { roomId } })
-        .then(() => invalidateCalls('GET /api/consumer-uc/LiveInteract/GetOnLineUserDataInfo'))
+        .then((online) => queryClient.setQueryData(callKey(ONLINE, { query: { roomId } }), online))
         // The next one makes up for it.
         .catch(() => undefined);
     }

@@ -22,6 +22,7 @@ export function ProvidersPage(): ReactElement {
       <QueryView query={providers}>
         {(states) => (
           <Tabs
+            tabPlacement="start"
             items={states.map((state) => ({
               key: state.provider,
               label: PROVIDERS[state.provider].title,

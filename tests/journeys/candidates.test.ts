@@ -109,7 +109,8 @@ test('a visitor claims a shared service, gets friends’ help, subscribes, finds
   }
   await phone.page.reload();
   await phone.tap('去看资料');
-  await Promise.all([phone.page.waitForEvent('download'), phone.tap('打开')]);
+  await phone.tap('打开');
+  await phone.page.getByRole('img', { name: '第 1 页' }).waitFor();
 
   await phone.open(SERVE);
   await tapAll(phone, '90 天', '订阅提醒（0 人已订阅）');

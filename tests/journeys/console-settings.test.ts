@@ -124,9 +124,12 @@ test('a reviewed agreement replaces the template', async () => {
 test('an option is added and another retired', async () => {
   await desk.open('/settings/dictionaries');
   await page.getByRole('switch', { name: '启用公开课' }).click();
-  await desk.press('添加选项');
-  await page.getByLabel('第 6 个选项的名称').fill('周末班');
-  await saveAndReload();
+  const classTypes = page.locator('form').first();
+  await classTypes.getByRole('button', { name: '添加选项' }).click();
+  await classTypes.getByLabel('第 6 个选项的名称').fill('周末班');
+  await classTypes.getByRole('button', { name: '保存' }).click();
+  await desk.waitFor('已保存');
+  await page.reload();
   expect(await page.getByRole('switch', { name: '启用周末班' }).isChecked()).toBe(true);
   expect(await page.getByRole('switch', { name: '启用公开课' }).isChecked()).toBe(false);
 });

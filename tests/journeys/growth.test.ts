@@ -108,9 +108,9 @@ test('the host pushes a coupon and a product; a viewer buys, is still in the roo
   await phone.page.getByRole('button', { name: '返回' }).filter({ visible: true }).click();
   await phone.waitFor('已拥有');
   const friend = await newLearner(product);
-  await call(product, 'POST /api/consumer-oc/MarketingLive/JoinMarketingLiveParticipationRecord', {
+  await call(product, 'POST /api/consumer-uc/LiveInteract/AfterAdmissionSendMsg', {
     token: friend.token,
-    body: { id: show.id },
+    body: { roomId: show.id },
   });
   await payInSandbox(product, friend, await orderProduct(product, friend, course.id));
   await phone.waitFor(`刚刚购买了${course.title}`);

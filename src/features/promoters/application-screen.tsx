@@ -45,7 +45,7 @@ function ApplicationForm({ refused }: { refused: PromoterStanding | null }): Rea
       above={warning && <NoticeBar tone="warning">{warning}</NoticeBar>}
       onSubmit={submit}
     >
-      <Field label="真实姓名" maxLength={20} {...form.bind('realName')} />
+      <Field label="真实姓名" placeholder="请输入姓名" maxLength={20} {...form.bind('realName')} />
       <EssayField label="打算怎样推广" maxLength={200} {...form.bind('intro')} />
     </FormPage>
   );

@@ -58,7 +58,7 @@ function Centre(): ReactElement {
           <OfferRow product={product} remark={`预计赚 ${formatPrice(product.commissionFen)}`}>
             <Button
               size="small"
-              label={`推广${product.title}`}
+              label={`生成海报：${product.title}`}
               onPress={() => void navigate('poster', { id: product.id, type: 'product' })}
             >
               生成海报

@@ -98,7 +98,11 @@ function Steps({ walk, onOpenCard }: { walk: Walk; onOpenCard: () => void }): Re
   const { index, items, step } = walk;
   return (
     <BottomBar>
-      <Pressable label="答题卡" className={styles.cardButton} onPress={onOpenCard}>
+      <Pressable
+        label={`答题卡 ${index + 1} / ${items.length}`}
+        className={styles.cardButton}
+        onPress={onOpenCard}
+      >
         <Icon name="grid" className={styles.cardIcon} />
         {`${index + 1} / ${items.length}`}
       </Pressable>

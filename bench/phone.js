@@ -1,3 +1,4 @@
+/* global document, window */
 const { once } = require('node:events');
 const http = require('node:http');
 const { outputOf } = require('../scripts/build/index');

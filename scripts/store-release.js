@@ -10,7 +10,7 @@ const { runScript } = require('./lib/processes');
 const { fromRoot, readJson } = require('./lib/project');
 
 /** Larger files would swell the repository, and show nothing more about the format. */
-const LARGEST_FILE_BYTES = 4000;
+const LARGEST_FILE_BYTES = 9000;
 
 /** @param {string} folder */
 function dropLargeFiles(folder) {

@@ -9,8 +9,8 @@ import type { Filter } from '../ui/filter-row';
 import { optionsOf } from '../ui/options';
 
 export const VETTING_COLUMN = stateColumn(VETTING_STATES, {
-  waiting: 'orange',
-  approved: 'green',
+  waiting: 'warning',
+  approved: 'success',
   rejected: 'red',
 });
 

@@ -29,7 +29,7 @@ const COLUMNS: Column<CertificateRow>[] = [
   {
     title: '状态',
     value: validityOf,
-    render: (row) => <Tag color={row.isRevoked ? 'volcano' : 'green'}>{validityOf(row)}</Tag>,
+    render: (row) => <Tag color={row.isRevoked ? 'error' : 'success'}>{validityOf(row)}</Tag>,
   },
 ];
 

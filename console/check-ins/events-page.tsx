@@ -13,7 +13,7 @@ import { EditEventDrawer, GuestsDrawer, NewEventDrawer } from './event-drawers';
 
 const COLUMNS: Column<SiteEvent>[] = [
   { title: '名称', value: ({ title }) => title },
-  stateColumn(EVENT_STATES, { upcoming: 'blue', open: 'green' }),
+  stateColumn(EVENT_STATES, { upcoming: 'blue', open: 'success' }),
   { title: '开始签到', value: ({ startsAt }) => formatTime(startsAt) },
   { title: '地点', value: ({ address }) => address },
   { title: '已签到', align: 'right', value: ({ guestCount }) => guestCount },

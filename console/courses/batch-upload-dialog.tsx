@@ -53,7 +53,7 @@ export function BatchUploadDialog({ params, title, onClose }: EntryDialogProps):
                 </Typography.Text>
                 <Typography.Text type="secondary">{formatBytes(file.size)}</Typography.Text>
                 {isAdded ? (
-                  <Tag color="green">已添加</Tag>
+                  <Tag color="success">已添加</Tag>
                 ) : (
                   <Button
                     type="link"

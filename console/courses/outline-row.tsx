@@ -57,7 +57,7 @@ function labelOf({ level, title, lesson }: OutlineEntry): ReactNode {
     <>
       <Icon aria-hidden style={{ color: ACTION_BLUE }} />
       <Typography.Text ellipsis>{title}</Typography.Text>
-      {lesson.isTrial && <Tag color="green">试看</Tag>}
+      {lesson.isTrial && <Tag color="success">试看</Tag>}
       <Typography.Text type="secondary" style={{ flex: 'none', fontSize: 12 }}>
         {LESSON_KIND_NAMES[lesson.kind]}
         {lesson.durationMs ? ` · ${formatSpan(lesson.durationMs)}` : ''}

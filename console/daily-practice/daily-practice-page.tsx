@@ -14,7 +14,7 @@ const COLUMNS: Column<DailySubjectRow>[] = [
   {
     title: '状态',
     value: stateOf,
-    render: (row) => <Tag color={row.isOn ? 'green' : undefined}>{stateOf(row)}</Tag>,
+    render: (row) => <Tag color={row.isOn ? 'success' : undefined}>{stateOf(row)}</Tag>,
   },
   { title: '每天题数', align: 'right', value: ({ questionCount }) => questionCount },
   { title: '今日完成人数', align: 'right', value: ({ todayCount }) => todayCount },

@@ -43,7 +43,7 @@ function columnsOf({ lessons, biggestDropId }: DropOut): TableColumnsType<Lesson
           <Typography.Text type="secondary" style={{ fontSize: 12 }}>
             {chapterTitle}
           </Typography.Text>
-          {id === biggestDropId && <Tag color="volcano">流失最多</Tag>}
+          {id === biggestDropId && <Tag color="error">流失最多</Tag>}
         </Flex>
       ),
     },

@@ -10,8 +10,8 @@ export const STATE_LABELS: Record<DesignState, string> = {
 
 const COLOURS: Record<DesignState, string> = {
   draft: 'default',
-  published: 'green',
-  'taken-down': 'volcano',
+  published: 'success',
+  'taken-down': 'error',
 };
 
 export function DesignStateTags({ design }: { design: DesignSummary }): ReactElement {
@@ -19,7 +19,7 @@ export function DesignStateTags({ design }: { design: DesignSummary }): ReactEle
   return (
     <>
       <Tag color={COLOURS[state]}>{STATE_LABELS[state]}</Tag>
-      {state === 'published' && hasUnpublishedChanges && <Tag color="orange">草稿与线上不同</Tag>}
+      {state === 'published' && hasUnpublishedChanges && <Tag color="warning">草稿与线上不同</Tag>}
     </>
   );
 }

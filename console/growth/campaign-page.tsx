@@ -33,7 +33,7 @@ const COLUMNS: Column<Campaign>[] = [
     title: '状态',
     value: stateOf,
     render: (row) => (
-      <Tag color={row.isOn && (row.phase ?? 'running') === 'running' ? 'green' : undefined}>
+      <Tag color={row.isOn && (row.phase ?? 'running') === 'running' ? 'success' : undefined}>
         {stateOf(row)}
       </Tag>
     ),

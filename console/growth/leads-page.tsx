@@ -20,7 +20,7 @@ const COLUMNS: Column<Lead>[] = [
   { title: '来源', value: ({ sourceTitle }) => sourceTitle },
   { title: '分享人', value: ({ sharerName }) => sharerName },
   { title: '销售', value: ({ salespersonName }) => salespersonName },
-  stateColumn(LEAD_STATES, { new: 'orange', following: 'blue', won: 'green' }),
+  stateColumn(LEAD_STATES, { new: 'warning', following: 'blue', won: 'success' }),
   { title: '时间', value: ({ createdAt }) => formatTime(createdAt) },
   { title: '备注', value: ({ note }) => note, exportOnly: true },
 ];

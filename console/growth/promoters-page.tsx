@@ -24,7 +24,7 @@ import { SAVED } from './campaign-page';
 const PROMOTER_COLUMNS: Column<PromoterRow>[] = [
   ...PERSON_COLUMNS,
   { title: '申请', value: ({ realName, intro }) => [realName, intro].filter(Boolean).join('：') },
-  stateColumn(PROMOTER_STATES, { waiting: 'orange', approved: 'green' }),
+  stateColumn(PROMOTER_STATES, { waiting: 'warning', approved: 'success' }),
   { title: '客户', align: 'right', value: ({ customerCount }) => customerCount },
   { title: '累计佣金', align: 'right', value: ({ earnedFen }) => formatYuan(earnedFen) },
 ];
@@ -38,7 +38,7 @@ const COMMISSION_COLUMNS: Column<CommissionRow>[] = [
   { title: '金额（元）', align: 'right', value: ({ amountFen }) => amountFen / 100 },
   { title: '待扣回（元）', align: 'right', value: ({ owedFen }) => owedFen / 100 },
   { title: '结算日', value: ({ dueAt }) => formatDay(dueAt) },
-  stateColumn(COMMISSION_STATES, { pending: 'orange', settled: 'green' }),
+  stateColumn(COMMISSION_STATES, { pending: 'warning', settled: 'success' }),
 ];
 
 function Decisions({ promoter: { userId, name, state } }: { promoter: PromoterRow }): ReactElement {

@@ -104,7 +104,7 @@ export function ChatCard({ roomId }: { roomId: string }): ReactElement {
 
   const rules = room && (
     <Flex align="center" gap={8}>
-      {room.isAllMuted && <Tag color="volcano">全员禁言中</Tag>}
+      {room.isAllMuted && <Tag color="error">全员禁言中</Tag>}
       <DrawerButton
         drawer={(onClose) => <RulesDrawer roomId={roomId} rules={room} onClose={onClose} />}
       >

@@ -3,5 +3,5 @@ import type { LiveState } from '@contract/lives';
 export const LIVE_COLOURS: Partial<Record<LiveState, string>> = {
   upcoming: 'blue',
   'on-air': 'red',
-  replay: 'green',
+  replay: 'success',
 };

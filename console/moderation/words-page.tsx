@@ -17,7 +17,7 @@ const COLUMNS: Column<ListedWord>[] = [
     title: '处理方式',
     value: ({ action }) => WORD_ACTIONS[action],
     render: ({ action }) => (
-      <Tag color={action === 'reject' ? 'red' : 'orange'}>{WORD_ACTIONS[action]}</Tag>
+      <Tag color={action === 'reject' ? 'red' : 'warning'}>{WORD_ACTIONS[action]}</Tag>
     ),
   },
   { title: '添加时间', value: ({ createdAt }) => formatTime(createdAt) },

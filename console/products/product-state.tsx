@@ -13,8 +13,8 @@ export const STATE_OPTIONS = optionsOf(STATE_LABELS);
 
 const COLOURS: Record<ProductState, string> = {
   draft: 'default',
-  published: 'green',
-  'taken-down': 'volcano',
+  published: 'success',
+  'taken-down': 'error',
 };
 
 export function ProductStateTag({ state }: { state: ProductState }): ReactElement {

@@ -20,7 +20,7 @@ const COLUMNS: Column<RollCallRow>[] = [
   {
     title: '状态',
     value: stateOf,
-    render: (row) => <Tag color={row.isOpen ? 'green' : undefined}>{stateOf(row)}</Tag>,
+    render: (row) => <Tag color={row.isOpen ? 'success' : undefined}>{stateOf(row)}</Tag>,
   },
   { title: '已签到', align: 'right', value: ({ presentCount }) => presentCount },
   { title: '发起时间', value: ({ createdAt }) => formatTime(createdAt) },

@@ -29,7 +29,7 @@ const COLUMNS: Column<WorkOrderRow>[] = [
   { title: '类型', value: ({ categoryName }) => categoryName },
   ...PERSON_COLUMNS,
   { title: '联系方式', value: ({ contact }) => contact, exportOnly: true },
-  stateColumn(WORK_ORDER_STATES, { waiting: 'orange', answered: 'green' }),
+  stateColumn(WORK_ORDER_STATES, { waiting: 'warning', answered: 'success' }),
   { title: '评分', align: 'right', value: ({ rating }) => rating },
   { title: '更新时间', value: ({ updatedAt }) => formatTime(updatedAt) },
 ];

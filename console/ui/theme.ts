@@ -6,30 +6,26 @@ export const ACTION_BLUE = '#1268E3';
 export const CHART_COLOURS = ['#2380FF', '#00875A', '#C96A00', '#7A52CC', '#AD352F'] as const;
 
 const SECONDARY_TEXT = '#666666';
-const [GREEN_TEXT, ORANGE_TEXT, RED_TEXT] = ['#006C45', '#954500', '#AD352F'];
 
 export const theme: ThemeConfig = {
   token: {
     colorPrimary: ACTION_BLUE,
     colorLink: ACTION_BLUE,
     colorBgLayout: '#F5F6F8',
-    // antd's own colours miss WCAG AA. A tag's words are the seventh shade of its colour.
+    // antd's own colours miss WCAG AA.
     colorError: '#D9232E',
     colorTextDescription: SECONDARY_TEXT,
     colorTextTertiary: SECONDARY_TEXT,
     colorTextPlaceholder: '#6E6E6E',
-    green7: GREEN_TEXT,
-    orange7: ORANGE_TEXT,
-    volcano7: RED_TEXT,
   },
   components: {
     Menu: { itemHeight: 34, itemMarginBlock: 2 },
     Table: { colorTextDisabled: SECONDARY_TEXT },
     Tag: {
       colorInfo: '#0958D9',
-      colorSuccess: GREEN_TEXT,
-      colorWarning: ORANGE_TEXT,
-      colorError: RED_TEXT,
+      colorSuccess: '#006C45',
+      colorWarning: '#954500',
+      colorError: '#AD352F',
     },
     Layout: { headerBg: '#FFFFFF', headerHeight: 56, headerPadding: '0 24px' },
   },

@@ -15,7 +15,7 @@ export class AppBuild {
     this.files = JSON.parse(this.read('pages.json')) as PageFiles;
     const script = path.join(root, '.server/renderer.js');
     const load = createRequire(script);
-    delete load.cache[script];
+    Reflect.deleteProperty(load.cache, script);
     this.renderer = load(script) as FirstScreenRenderer;
   }
 

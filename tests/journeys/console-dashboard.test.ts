@@ -82,7 +82,8 @@ test('a teacher gets no figure of the whole school', async () => {
 
 test('the tour names every page, and shows the app in the phone', async () => {
   const { data: stops } = await (await fetch(`${product.origin}/api/demo/tour`)).json();
-  expect(stops.map(({ route }) => route).filter((route) => !PAGE_NAMES[route])).toEqual([]);
+  const isDescribed = (route) => PAGE_NAMES[route]?.purpose.endsWith('。');
+  expect(stops.map(({ route }) => route).filter((route) => !isDescribed(route))).toEqual([]);
 
   await desk.open('/tour');
   await desk.page.getByRole('menuitem', { name: '课程详情' }).click();

@@ -130,7 +130,7 @@ test('the host pushes a coupon and a product; a viewer buys, is still in the roo
 async function decodePoster(promoter) {
   await promoter.open('/pages-my/extension-product/extension-product');
   await promoter.page
-    .getByRole('button', { name: /^推广中级会计实务/ })
+    .getByRole('button', { name: /^生成海报：中级会计实务/ })
     .first()
     .click();
   const source = await promoter.page.getByRole('img', { name: '海报' }).getAttribute('src');

@@ -25,7 +25,8 @@ afterAll(async () => {
 test('home draws whole from one answer, while every other call is still on its way', async () => {
   phone = await openPhone(browser, product, { account: DEMO.learner });
   const isOtherCall = ({ pathname }) =>
-    pathname.startsWith('/api/') && !/GetToken|GetPublishedPageTemplateComponent/.test(pathname);
+    pathname.startsWith('/api/') &&
+    !/GetToken|GetPublishedPageTemplateComponent|imageFile/.test(pathname);
   await phone.page.route(isOtherCall, () => {});
   await phone.open(HOME);
 

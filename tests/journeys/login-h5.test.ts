@@ -51,6 +51,8 @@ test('a visitor signs up in the dialog, reads an agreement on the way, and later
   await phone.waitFor(/学号 \d{6}/);
 
   await phone.page.reload();
+  // A socket that is still opening at the logout is refused, which the browser reports.
+  await (await phone.page.waitForEvent('websocket')).waitForEvent('framereceived');
   await phone.waitFor('136****2222');
   await phone.screenshot('login/profile');
   const cookies = await phone.context.cookies();

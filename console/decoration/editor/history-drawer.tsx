@@ -30,7 +30,7 @@ function EditionRow({ edition, isLive, isShown, onShow }: EditionRowProps): Reac
     <div className={styles.row} data-selected={isShown}>
       <button type="button" className={styles.rowButton} aria-current={isShown} onClick={onShow}>
         <Flex gap={8} align="center">
-          第 {edition.number} 版{isLive && <Tag color="green">线上</Tag>}
+          第 {edition.number} 版{isLive && <Tag color="success">线上</Tag>}
         </Flex>
         <Typography.Text type="secondary">
           {formatTime(edition.publishedAt)} · {edition.publisherName ?? '建校时自动生成'}

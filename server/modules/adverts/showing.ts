@@ -10,7 +10,7 @@ import {
 import { assertReferences } from '@server/modules/decoration';
 import { orders } from '@server/modules/orders';
 import { db } from '@server/runtime/context';
-import { anyRow, onlyRow } from '@server/runtime/database/queries';
+import { anyRow } from '@server/runtime/database/queries';
 import { schoolDay } from '@server/runtime/time';
 import { callerId, type Caller } from '@server/runtime/tokens';
 import { adverts, advertViews as seen } from './tables';

@@ -13,6 +13,7 @@ interface FileImageProps {
   lazy: boolean;
   /** Shown when there is no file, or it fails to load. */
   fallback: ReactNode;
+  onLoad?: () => void;
 }
 
 /** A stored image that covers its positioned parent. */

@@ -66,6 +66,8 @@ test('a splash leaves by itself, a banner stays and leads on, and both are count
   await phone.context.route('https://example.com/', (route) => route.fulfill({ body: '' }));
   await phone.open('/pages/select-course/select-course');
   await phone.waitFor('跳过');
+  const picture = phone.page.getByRole('img', { name: 'splash' });
+  expect(await picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
   await phone.screenshot('journey/splash');
   await phone.shown('跳过').waitFor({ state: 'detached' });
   await phone.screenshot('journey/banner');

@@ -7,6 +7,7 @@ import { useApiQuery } from '@app/lib/queries';
 import { Pressable, View } from '@app/platform/elements';
 import { Overlay } from '@app/platform/elements/overlay';
 import { Button } from '@app/ui/button';
+import { FileImage } from '@app/ui/file-image';
 import { NoticeBar } from '@app/ui/notice-bar';
 import { Picture } from '@app/ui/picture';
 import type { Advert } from '@contract/adverts';
@@ -14,6 +15,7 @@ import styles from './adverts.module.scss';
 import { ONCE, usePageCode } from './page-code';
 
 const SPLASH_MS = 3000;
+const PICTURE_WIDTH = 375;
 const RATIOS = { banner: 4, popup: 3 / 4, splash: 9 / 16 };
 
 const ignore = (): void => undefined;
@@ -39,7 +41,7 @@ function AdvertPicture({ advert, onOpen }: { advert: Advert; onOpen?: () => void
   }
 
   const picture = (
-    <Picture eager fileId={imageId} width={375} ratio={RATIOS[form]} alt={title}>
+    <Picture eager fileId={imageId} width={PICTURE_WIDTH} ratio={RATIOS[form]} alt={title}>
       <View className={styles.mark}>广告</View>
     </Picture>
   );
@@ -73,6 +75,24 @@ function Covering({ advert }: { advert: Advert }): ReactElement | null {
         {isSplash ? '跳过' : '关闭'}
       </Button>
     </Overlay>
+  );
+}
+
+/** On a slow network an empty frame would cover the page, and be counted as a view. */
+function CoveringOnceLoaded({ advert }: { advert: Advert }): ReactElement {
+  const [isLoaded, setLoaded] = useState(false);
+  if (isLoaded) return <Covering advert={advert} />;
+  return (
+    <View className={styles.unseen}>
+      <FileImage
+        fileId={advert.imageId}
+        width={PICTURE_WIDTH}
+        alt=""
+        lazy={false}
+        fallback={null}
+        onLoad={() => setLoaded(true)}
+      />
+    </View>
   );
 }
 
@@ -133,7 +153,7 @@ export function Adverts(): ReactElement {
         {pageCode === 'home' && !isLoggedIn && <GiftBar />}
         <Banners banners={banners ?? []} />
       </View>
-      {covering && isVisible && <Covering key={covering.id} advert={covering} />}
+      {covering && isVisible && <CoveringOnceLoaded key={covering.id} advert={covering} />}
     </>
   );
 }

@@ -69,6 +69,7 @@ export interface ImageProps extends ElementProps {
   /** `width` takes the height from the image's own shape. */
   fit?: 'cover' | 'contain' | 'width';
   lazy?: boolean;
+  onLoad?: () => void;
   onError?: () => void;
 }
 

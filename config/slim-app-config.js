@@ -7,15 +7,15 @@ const AFTER_ROUTES = /^var inst = /m;
 /** Every first visit needs these, and one file compresses better than twenty. */
 const IN_ENTRY = ["'pages/startup/startup'", "'pages/index/index'"];
 
-const MAKE_ROUTE = `function route(path, load, enablePullDownRefresh) {
-  return { path, enablePullDownRefresh, load: (context, params) => [load(), context, params] }
+const MAKE_LOAD = `function lazily(importPage) {
+  return (context, params) => [importPage(), context, params]
 }`;
 
 /** @type {(whole: string, path: string, request: string, settings: string) => string} */
 function slimRoute(_whole, path, request, settings) {
   const mode = IN_ENTRY.includes(path) ? '/* webpackMode: "eager" */' : '';
-  const pulls = JSON.parse(settings).enablePullDownRefresh === true;
-  return `route(${path}, () => import(${mode}${request}), ${pulls})`;
+  const pulling = JSON.parse(settings).enablePullDownRefresh ? 'enablePullDownRefresh: true' : '';
+  return `{ path: ${path}, load: lazily(() => import(${mode}${request})), ${pulling} }`;
 }
 
 module.exports = function slimAppConfig(source) {
@@ -25,7 +25,7 @@ module.exports = function slimAppConfig(source) {
   }
   const config = { ...JSON.parse(json), pages: undefined, subPackages: undefined };
   return source
-    .replace(CONFIG, () => `var config = ${JSON.stringify(config)}\n${MAKE_ROUTE}`)
+    .replace(CONFIG, () => `var config = ${JSON.stringify(config)}\n${MAKE_LOAD}`)
     .replace(ROUTE, slimRoute)
     .replace(AFTER_ROUTES, 'config.pages = config.routes.map(({ path }) => path)\n$&');
 };

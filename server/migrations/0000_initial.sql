@@ -2388,6 +2388,17 @@ CREATE TABLE "question_notes" (
 	CONSTRAINT "question_notes_pk" PRIMARY KEY("school_id","id")
 );
 --> statement-breakpoint
+CREATE TABLE "question_totals" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"version_id" uuid NOT NULL,
+	"answer_count" integer NOT NULL,
+	"right_count" integer NOT NULL,
+	"spent_ms" bigint NOT NULL,
+	"option_counts" integer[] NOT NULL,
+	"counted_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "question_totals_pk" PRIMARY KEY("school_id","version_id")
+);
+--> statement-breakpoint
 CREATE TABLE "bank_chapters" (
 	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
 	"id" uuid NOT NULL,
@@ -3810,6 +3821,8 @@ ALTER TABLE "question_imports" ADD CONSTRAINT "question_imports_bank_id_fk" FORE
 ALTER TABLE "question_notes" ADD CONSTRAINT "question_notes_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "question_notes" ADD CONSTRAINT "question_notes_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "question_notes" ADD CONSTRAINT "question_notes_question_id_fk" FOREIGN KEY ("school_id","question_id") REFERENCES "public"."questions"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "question_totals" ADD CONSTRAINT "question_totals_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "question_totals" ADD CONSTRAINT "question_totals_version_id_fk" FOREIGN KEY ("school_id","version_id") REFERENCES "public"."question_versions"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "bank_chapters" ADD CONSTRAINT "bank_chapters_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "bank_chapters" ADD CONSTRAINT "bank_chapters_bank_id_fk" FOREIGN KEY ("school_id","bank_id") REFERENCES "public"."question_banks"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "bank_chapters" ADD CONSTRAINT "bank_chapters_parent_id_fk" FOREIGN KEY ("school_id","parent_id") REFERENCES "public"."bank_chapters"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint

@@ -153,8 +153,7 @@ export async function transaction<Result>(work: () => Promise<Result>): Promise<
       .finally(() => (unit.isOver = true));
     // Jobs are written last, so that none of the work's own statements runs without the role.
     if (jobs.length > 0) {
-      await connection.query('set local role none');
-      await queue.add(jobs, connection);
+      await Promise.all([connection.query('set local role none'), queue.add(jobs, connection)]);
     }
     return outcome;
   }

@@ -1,19 +1,28 @@
 import { LRUCache } from 'lru-cache';
-import { currentSchool } from './context';
+import { afterCommit, currentRuntime, currentSchool, transaction } from './context';
+import { rootCause } from './errors';
 
 /** From this many people on, work that each does over all the others would swamp the server. */
 export const CROWD = 200;
 
 const FRESH_MS = 3000;
 
-/** How long a stale reading may serve while the next is being taken. */
+/** A slow reading stays fresh for longer, so that renewing it takes at most this share of the time. */
+const RENEWING_SHARE = 0.1;
+
+/** How long a stale reading may serve, at least, while the next is being taken. */
 const GRACE_MS = 7000;
 
-const kept = new LRUCache<string, { value: unknown; readAtMs: number }>({ max: 200 });
+interface Reading {
+  value: unknown;
+  staleAtMs: number;
+}
+
+const kept = new LRUCache<string, Reading>({ max: 200 });
 
 /**
- * Reads something that sums up many people. For a few it is always current. For a crowd, one
- * caller reads it afresh after `freshMs` while the others go on with the last reading.
+ * Reads something that sums up many people. For a few it is always current. For a crowd, callers
+ * share the last reading, and after `freshMs` one of them has it renewed without waiting for that.
  */
 export async function readForCrowd<Value>(
   name: string,
@@ -22,13 +31,29 @@ export async function readForCrowd<Value>(
   freshMs = FRESH_MS,
 ): Promise<Value> {
   const key = `${currentSchool().id} ${name}`;
-  const last = kept.get(key);
-  if (last && performance.now() - last.readAtMs < freshMs) return last.value as Value;
-  if (last) last.readAtMs = performance.now();
 
-  const value = await read();
-  const reading = { value, readAtMs: performance.now() };
-  if (countPeople(value) >= CROWD) kept.set(key, reading, { ttl: freshMs + GRACE_MS });
-  else kept.delete(key);
-  return value;
+  async function readAndKeep(): Promise<Value> {
+    const sinceMs = performance.now();
+    const value = await read();
+    const lifeMs = Math.ceil(Math.max(freshMs, (performance.now() - sinceMs) / RENEWING_SHARE));
+    const ttl = lifeMs + Math.max(lifeMs, GRACE_MS);
+    if (countPeople(value) < CROWD) kept.delete(key);
+    else kept.set(key, { value, staleAtMs: performance.now() + lifeMs }, { ttl });
+    return value;
+  }
+
+  function renewIfStale(reading: Reading): void {
+    if (performance.now() < reading.staleAtMs) return;
+    reading.staleAtMs = Infinity;
+    const { log } = currentRuntime();
+    // Should this fail, the reading expires, and the next caller takes one itself.
+    transaction(readAndKeep).catch((error: unknown) =>
+      log.warn({ err: rootCause(error) }, 'A shared reading could not be renewed'),
+    );
+  }
+
+  const last = kept.get(key);
+  if (!last) return readAndKeep();
+  afterCommit(() => renewIfStale(last));
+  return last.value as Value;
 }

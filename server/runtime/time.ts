@@ -22,9 +22,16 @@ export function schoolTime(instant: Date = now()): Dayjs {
   return dayjs(instant).tz(currentSchool().timeZone);
 }
 
+/** By zone. Building one is slow, and dayjs does so for each conversion. */
+const dayFormats = new Map<string, Intl.DateTimeFormat>();
+
 /** The school's calendar day at an instant, such as `2026-05-09`. */
 export function schoolDay(instant: Date = now()): string {
-  return schoolTime(instant).format(DAY_FORMAT);
+  const { timeZone } = currentSchool();
+  // Sweden writes its dates as ISO 8601 does.
+  const format = dayFormats.get(timeZone) ?? new Intl.DateTimeFormat('sv-SE', { timeZone });
+  dayFormats.set(timeZone, format);
+  return format.format(instant);
 }
 
 /** An instant as a sentence shows it, such as `2026-05-09 09:00`. Empty for none. */

@@ -14,6 +14,7 @@ const SLOW_FILES = [
   'hub',
   'identities-app',
   'question-import',
+  'question-totals',
   'regrading',
 ];
 

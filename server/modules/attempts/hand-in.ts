@@ -78,7 +78,8 @@ async function handInDueBatch(): Promise<{ hasMore: boolean }> {
     .orderBy(attempts.closesAt)
     .limit(SWEEP_BATCH_SIZE)
     .for('update', { skipLocked: true });
-  for (const attempt of due) await handIn(attempt);
+  // Side by side, so that a learner who opens their report does not wait long for the lock.
+  await Promise.all(due.map(handIn));
   return { hasMore: due.length === SWEEP_BATCH_SIZE };
 }
 

@@ -1,11 +1,12 @@
-import { and, eq, exists, gt, inArray, isNotNull, not, notExists, or, type SQL } from 'drizzle-orm';
+import { and, eq, exists, gt, isNotNull, not, notExists, or, sql, type SQL } from 'drizzle-orm';
 import { questions } from '@server/modules/questions';
 import { db, now } from '@server/runtime/context';
+import { isInGiven, prepared, type Given } from '@server/runtime/database/prepared';
 import { hasPassed } from './records';
 import { attemptItems, attempts, type Attempt } from './tables';
 
 /** A condition on `questions` that holds for those whose key this person must not see yet. */
-export type Embargo = (userId: string | null) => SQL;
+export type Embargo = (userId: Given<string> | null, at: Given<Date>) => SQL;
 
 const embargoes: Embargo[] = [];
 
@@ -19,11 +20,11 @@ export function areKeysReleased({ keyRule, keysAt, state }: Attempt): boolean {
   return keyRule !== 'never' && state !== 'open' && (keysAt === null || hasPassed(keysAt));
 }
 
-function isInNoExamOf(userId: string): SQL {
+function isInNoExamOf(userId: Given<string>, at: Given<Date>): SQL {
   const hidesKeys = or(
     eq(attempts.state, 'open'),
     eq(attempts.keyRule, 'never'),
-    gt(attempts.keysAt, now()),
+    gt(attempts.keysAt, at),
   );
   return notExists(
     db()
@@ -45,10 +46,13 @@ function isInNoExamOf(userId: string): SQL {
  * The one test, as a condition on `questions`, for every call that gives away a key or hints at
  * one: explanations, practice, notes, replies, statistics, wrong lists and search.
  */
-export function isKeyAllowed(userId: string | null): SQL | undefined {
+export function isKeyAllowed(
+  userId: Given<string> | null,
+  at: Given<Date> = now(),
+): SQL | undefined {
   return and(
-    userId ? isInNoExamOf(userId) : undefined,
-    ...embargoes.map((embargo) => not(embargo(userId))),
+    userId ? isInNoExamOf(userId, at) : undefined,
+    ...embargoes.map((embargo) => not(embargo(userId, at))),
   );
 }
 
@@ -66,11 +70,17 @@ export function holdsHiddenKey(userId: string): SQL {
   );
 }
 
-export async function keysAllowedAmong(userId: string, ids: string[]): Promise<Set<string>> {
-  if (ids.length === 0) return new Set();
-  const rows = await db()
+/** Planning it takes three times as long as running it, and every report asks. */
+const selectAllowed = prepared((orm) => {
+  const isAllowed = isKeyAllowed(sql.placeholder('userId'), sql.placeholder('at'));
+  return orm
     .select({ id: questions.id })
     .from(questions)
-    .where(and(inArray(questions.id, ids), isKeyAllowed(userId)));
+    .where(and(isInGiven(questions.id, 'ids'), isAllowed));
+});
+
+export async function keysAllowedAmong(userId: string, ids: string[]): Promise<Set<string>> {
+  if (ids.length === 0) return new Set();
+  const rows = await selectAllowed().execute({ ids, userId, at: now() });
   return new Set(rows.map(({ id }) => id));
 }

@@ -1,7 +1,7 @@
 import { readVersions } from '@server/modules/questions';
 import { badRequest, conflict } from '@server/runtime/errors';
 import { answersMarked, attemptGraded } from './events';
-import { readItems, saveItems, updateAttempt } from './records';
+import { readItems, saveItems, saveVerdicts, updateAttempt } from './records';
 import { responseOf } from './responses';
 import { outcomeOfScore, scoreResponse, sumMarks } from './scoring';
 import type { Attempt, AttemptItem } from './tables';
@@ -47,11 +47,12 @@ export async function markAttempt(attempt: Attempt): Promise<Attempt> {
     ({ outcome, score }, index) =>
       outcome !== before[index]?.outcome || score !== before[index]?.score,
   );
-  await saveItems(changed);
   announceMarks(attempt.id, changed);
-  return isOpen
-    ? updateAttempt(attempt.id, { rightCount: countRight(after) })
-    : addUp(attempt, after);
+  const [, marked] = await Promise.all([
+    saveVerdicts(attempt.id, changed),
+    isOpen ? updateAttempt(attempt.id, { rightCount: countRight(after) }) : addUp(attempt, after),
+  ]);
+  return marked;
 }
 
 export interface EssayMark {

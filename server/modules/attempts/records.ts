@@ -1,8 +1,9 @@
 import { and, eq, getTableColumns, sql, type SQL } from 'drizzle-orm';
 import { toSnakeCase } from 'drizzle-orm/casing';
 import type { Standing } from '@contract/attempts';
-import { db, now } from '@server/runtime/context';
-import { givenRows, prepared } from '@server/runtime/database/prepared';
+import { now } from '@server/runtime/context';
+import type { Orm } from '@server/runtime/database/database';
+import { givenRows, isInGiven, prepared } from '@server/runtime/database/prepared';
 import { onlyRow } from '@server/runtime/database/queries';
 import { notFound } from '@server/runtime/errors';
 import { attemptItems, attempts, type Attempt, type AttemptItem } from './tables';
@@ -27,8 +28,22 @@ export async function lockAttempt(id: string, userId?: string): Promise<Attempt>
   throw notFound(MISSING, { reason: 'attempt-missing' });
 }
 
+const updateOf = (orm: Orm, names: readonly string[]) =>
+  orm
+    .update(attempts)
+    .set(Object.fromEntries(names.map((name) => [name, sql`${given(name)}`])))
+    .where(eq(attempts.id, given('id')));
+
+const prepareUpdate = (names: string[]) => prepared((orm) => updateOf(orm, names).returning());
+
+/** By the columns that they change, of which callers have only a few sets. */
+const updates = new Map<string, ReturnType<typeof prepareUpdate>>();
+
 export async function updateAttempt(id: string, changes: Partial<Attempt>): Promise<Attempt> {
-  return onlyRow(await db().update(attempts).set(changes).where(eq(attempts.id, id)).returning());
+  const names = Object.keys(changes);
+  const update = updates.get(names.join()) ?? prepareUpdate(names);
+  updates.set(names.join(), update);
+  return onlyRow(await update().execute({ ...changes, id }));
 }
 
 const selectOpen = prepared((orm) =>
@@ -47,12 +62,7 @@ export async function listOpenAttempts(
 
 const PROGRESS = ['activeAt', 'position', 'answeredCount', 'rightCount', 'hasLateAnswers'] as const;
 
-const updateProgress = prepared((orm) =>
-  orm
-    .update(attempts)
-    .set(Object.fromEntries(PROGRESS.map((name) => [name, sql`${given(name)}`])))
-    .where(eq(attempts.id, given('id'))),
-);
+const updateProgress = prepared((orm) => updateOf(orm, PROGRESS));
 
 /** Writes those of an attempt's columns that answering changes. */
 export async function saveProgress(attempt: Attempt): Promise<void> {
@@ -68,7 +78,7 @@ const itemsWhere = (condition?: SQL) =>
       .orderBy(attemptItems.position),
   );
 const selectAllItems = itemsWhere();
-const selectSomeItems = itemsWhere(sql`${attemptItems.position} = any(${given('positions')})`);
+const selectSomeItems = itemsWhere(isInGiven(attemptItems.position, 'positions'));
 
 /** In order: all of them, or those at `positions`. */
 export function readItems(attemptId: string, positions?: number[]): Promise<AttemptItem[]> {
@@ -92,6 +102,33 @@ const upsertItems = prepared((orm) => {
 /** Writes new or changed items, whole, in one statement. */
 export async function saveItems(items: (typeof attemptItems.$inferInsert)[]): Promise<void> {
   if (items.length > 0) await upsertItems().execute({ rows: JSON.stringify(items) });
+}
+
+const updateVerdicts = prepared((orm) =>
+  orm
+    .update(attemptItems)
+    .set({ outcome: sql`verdict.outcome`, score: sql`verdict.score` })
+    .from(
+      sql`unnest(${given('positions')}::int[], ${given('outcomes')}::text[], ${given('scores')}::numeric[])
+        as verdict(position, outcome, score)`,
+    )
+    .where(
+      and(
+        eq(attemptItems.attemptId, given('attemptId')),
+        eq(attemptItems.position, sql`verdict.position`),
+      ),
+    ),
+);
+
+/** Writes only the outcomes and scores, which for a whole paper is far less than `saveItems` sends. */
+export async function saveVerdicts(attemptId: string, items: AttemptItem[]): Promise<void> {
+  if (items.length === 0) return;
+  await updateVerdicts().execute({
+    attemptId,
+    positions: items.map(({ position }) => position),
+    outcomes: items.map(({ outcome }) => outcome),
+    scores: items.map(({ score }) => score),
+  });
 }
 
 export const hasPassed = (instant: Date | null): boolean => instant !== null && instant <= now();

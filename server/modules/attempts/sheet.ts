@@ -1,4 +1,4 @@
-import { eq, inArray, sql } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import type { Sheet, SheetItem, ShownKey, ShownQuestion } from '@contract/attempts';
 import {
   knowledgePoints,
@@ -7,7 +7,7 @@ import {
   readVersions,
   type QuestionVersion,
 } from '@server/modules/questions';
-import { db } from '@server/runtime/context';
+import { isInGiven, prepared } from '@server/runtime/database/prepared';
 import { areKeysReleased, keysAllowedAmong } from './key-release';
 import { hasPassed, readItems, standingOf } from './records';
 import { shownResponseOf } from './responses';
@@ -29,11 +29,8 @@ export function showQuestion(body: QuestionVersion, placing: Placing): ShownQues
   };
 }
 
-/** A group's child has the points of its group. */
-export async function readPointsOf(ids: string[]): Promise<Map<string, ShownKey['points']>> {
-  const points = new Map<string, ShownKey['points']>(ids.map((id) => [id, []]));
-  if (ids.length === 0) return points;
-  const rows = await db()
+const selectPoints = prepared((orm) =>
+  orm
     .select({ of: questions.id, id: knowledgePoints.id, name: knowledgePoints.name })
     .from(questions)
     .innerJoin(
@@ -41,7 +38,14 @@ export async function readPointsOf(ids: string[]): Promise<Map<string, ShownKey[
       eq(questionPoints.questionId, sql`coalesce(${questions.groupId}, ${questions.id})`),
     )
     .innerJoin(knowledgePoints, eq(knowledgePoints.id, questionPoints.pointId))
-    .where(inArray(questions.id, ids));
+    .where(isInGiven(questions.id, 'ids')),
+);
+
+/** A group's child has the points of its group. */
+export async function readPointsOf(ids: string[]): Promise<Map<string, ShownKey['points']>> {
+  const points = new Map<string, ShownKey['points']>(ids.map((id) => [id, []]));
+  if (ids.length === 0) return points;
+  const rows = await selectPoints().execute({ ids });
   for (const { of, ...point } of rows) points.get(of)?.push(point);
   return points;
 }

@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, inArray, type SQL } from 'drizzle-orm';
 import {
   ATTEMPT_LIMITS,
   type AttemptKind,
@@ -8,8 +8,9 @@ import {
 } from '@contract/attempts';
 import { questions, readVersions } from '@server/modules/questions';
 import { db, now } from '@server/runtime/context';
-import { prepared } from '@server/runtime/database/prepared';
-import { lockName, onlyRow } from '@server/runtime/database/queries';
+import { newId } from '@server/runtime/database/columns';
+import { isInGiven, prepared } from '@server/runtime/database/prepared';
+import { lockName } from '@server/runtime/database/queries';
 import { conflict } from '@server/runtime/errors';
 import { listOpenAttempts, saveItems } from './records';
 import { sumMarks } from './scoring';
@@ -50,7 +51,7 @@ const selectQuestions = prepared((orm) => {
   return orm
     .select({ id, type, groupId, currentVersionId, marks })
     .from(questions)
-    .where(sql`${id} = any(${sql.placeholder('ids')})`);
+    .where(isInGiven(id, 'ids'));
 });
 
 async function readRows(ids: string[]) {
@@ -91,24 +92,26 @@ export async function startAttempt(plan: AttemptPlan): Promise<Started> {
   const items = await layOut(plan);
   const { userId, kind, sourceId, paperId, subjectId, title, keyRule, keysAt, timing } = plan;
   const graceMs = Math.max(timing?.graceMs ?? 0, TRANSIT_ALLOWANCE_MS);
-  const { attemptId } = onlyRow(
-    await db()
-      .insert(attempts)
-      .values({
-        ...{ userId, kind, sourceId, paperId, subjectId, title, keyRule, keysAt },
-        multipleCredit: plan.scoring?.multipleCredit,
-        multipleCreditMarks: plan.scoring?.multipleCreditMarks,
-        blankCredit: plan.scoring?.blankCredit,
-        essayMarker: plan.essayMarker ?? 'self',
-        deadlineAt: timing?.deadlineAt,
-        closesAt: timing && new Date(timing.deadlineAt.getTime() + graceMs),
-        activeAt: now(),
-        itemCount: items.length,
-        fullMarks: sumMarks(items.map(({ marks }) => marks)),
-      })
-      .returning({ attemptId: attempts.id }),
-  );
-  await saveItems(items.map((item) => ({ ...item, attemptId })));
+  const attemptId = newId();
+  const insertion = db()
+    .insert(attempts)
+    .values({
+      id: attemptId,
+      ...{ userId, kind, sourceId, paperId, subjectId, title, keyRule, keysAt },
+      multipleCredit: plan.scoring?.multipleCredit,
+      multipleCreditMarks: plan.scoring?.multipleCreditMarks,
+      blankCredit: plan.scoring?.blankCredit,
+      essayMarker: plan.essayMarker ?? 'self',
+      deadlineAt: timing?.deadlineAt,
+      closesAt: timing && new Date(timing.deadlineAt.getTime() + graceMs),
+      activeAt: now(),
+      itemCount: items.length,
+      fullMarks: sumMarks(items.map(({ marks }) => marks)),
+    });
+  await Promise.all([
+    insertion.execute(),
+    saveItems(items.map((item) => ({ ...item, attemptId }))),
+  ]);
   return { attemptId, keyRule };
 }
 
@@ -123,8 +126,11 @@ export async function claimOpenAttempt(
   sourceId: string,
   condition?: SQL,
 ): Promise<Started | undefined> {
-  await lockName(`attempt:${userId}:${kind}:${sourceId}`);
-  const ids = (await listOpenAttempts(userId)).map(({ id }) => id);
+  const [, unfinished] = await Promise.all([
+    lockName(`attempt:${userId}:${kind}:${sourceId}`),
+    listOpenAttempts(userId),
+  ]);
+  const ids = unfinished.map(({ id }) => id);
   if (ids.length === 0) return undefined;
   const [open] = await db()
     .select({ attemptId: attempts.id, keyRule: attempts.keyRule })

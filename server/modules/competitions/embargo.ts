@@ -3,6 +3,7 @@ import { attempts } from '@server/modules/attempts';
 import { paperQuestions, papers } from '@server/modules/papers';
 import { questions } from '@server/modules/questions';
 import { db, now } from '@server/runtime/context';
+import type { Given } from '@server/runtime/database/prepared';
 import { rounds } from './tables';
 
 export const isAttemptAtRound = and(
@@ -14,7 +15,7 @@ export const isAttemptAtRound = and(
  * The condition on `rounds`, joined to `papers`, for one whose keys and scores are still secret:
  * until its grace period ends, and for as long as somebody with extra time is answering.
  */
-export function awaitsResults(): SQL<boolean> {
+export function awaitsResults(at: Given<Date> = now()): SQL<boolean> {
   const graceEnd = sql`${rounds.endsAt} + ${papers.graceMinutes} * interval '1 minute'`;
   const isBeingSat = exists(
     db()
@@ -22,16 +23,16 @@ export function awaitsResults(): SQL<boolean> {
       .from(attempts)
       .where(and(isAttemptAtRound, eq(attempts.state, 'open'))),
   );
-  return sql`(${graceEnd} > ${now().toISOString()} or ${isBeingSat})`;
+  return sql`(${graceEnd} > ${at} or ${isBeingSat})`;
 }
 
 /** For everyone, and for a draft too: a key seen before publishing spoils a round just the same. */
-export function isInUnfinishedRound(): SQL {
+export function isInUnfinishedRound(_userId: unknown, at: Given<Date>): SQL {
   const secret = db()
     .select({ id: paperQuestions.questionId })
     .from(rounds)
     .innerJoin(papers, eq(papers.id, rounds.paperId))
     .innerJoin(paperQuestions, eq(paperQuestions.paperId, rounds.paperId))
-    .where(awaitsResults());
+    .where(awaitsResults(at));
   return sql`(${inArray(questions.id, secret)})`;
 }

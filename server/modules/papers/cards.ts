@@ -2,6 +2,8 @@ import { and, count, countDistinct, eq, max, ne, sql } from 'drizzle-orm';
 import type { PaperCard } from '@contract/papers';
 import { attempts } from '@server/modules/attempts';
 import { db } from '@server/runtime/context';
+import { readForCrowd } from '@server/runtime/crowds';
+import { MINUTE_MS } from '@server/runtime/time';
 import { isAttemptAt, judgeAccess } from './access';
 import type { Paper } from './records';
 import { toInstant, windowOf } from './schedule';
@@ -17,6 +19,16 @@ async function countSitters(paperIds: string[]): Promise<Map<string | null, numb
     .where(and(isAttemptAt(paperIds), ne(attempts.state, 'open')))
     .groupBy(attempts.sourceId);
   return new Map(rows.map(({ paperId, people }) => [paperId, people]));
+}
+
+/** Beside a paper that a crowd has sat, the counts may be a minute old. */
+function readSitters(paperIds: string[]): Promise<Map<string | null, number>> {
+  return readForCrowd(
+    `sitters ${paperIds.join()}`,
+    () => countSitters(paperIds),
+    (sitters) => Math.max(0, ...sitters.values()),
+    MINUTE_MS,
+  );
 }
 
 async function readMine(paperIds: string[], userId: string): Promise<Map<string | null, Mine>> {
@@ -38,7 +50,7 @@ async function readMine(paperIds: string[], userId: string): Promise<Map<string 
 export async function toPaperCards(batch: Paper[], viewerId: string | null): Promise<PaperCard[]> {
   const ids = batch.map(({ id }) => id);
   const accessTo = await judgeAccess(batch, viewerId);
-  const sitters = await countSitters(ids);
+  const sitters = await readSitters(ids);
   const mine = viewerId ? await readMine(ids, viewerId) : undefined;
   return batch.map((paper) => ({
     ...paper,

@@ -15,35 +15,32 @@ import {
 import { attempts } from '@server/modules/attempts';
 import { products } from '@server/modules/products';
 import { questions } from '@server/modules/questions';
-import { db, now } from '@server/runtime/context';
+import { db } from '@server/runtime/context';
+import type { Given } from '@server/runtime/database/prepared';
 import { paperQuestions, papers } from './tables';
 
 /** The same as `embargoEndOf` giving a time. */
-function hasTimeToCome(): SQL | undefined {
+function hasTimeToCome(at: Given<Date>): SQL | undefined {
   const lastAnswerAt = sql`${papers.endsAt} + ${papers.graceMinutes} * interval '1 minute'`;
   return or(
-    gt(papers.startsAt, now()),
-    gt(lastAnswerAt, now().toISOString()),
-    and(eq(papers.keyRule, 'after-time'), gt(papers.keysAt, now())),
+    gt(papers.startsAt, at),
+    gt(lastAnswerAt, at),
+    and(eq(papers.keyRule, 'after-time'), gt(papers.keysAt, at)),
   );
 }
 
 /** Extra time can carry somebody past the end of the window. */
-function isStillBeingSat(): SQL | undefined {
+function isStillBeingSat(at: Given<Date>): SQL | undefined {
   const running = db()
     .select({ id: attempts.id })
     .from(attempts)
     .where(
-      and(
-        eq(attempts.sourceId, papers.id),
-        eq(attempts.state, 'open'),
-        gt(attempts.closesAt, now()),
-      ),
+      and(eq(attempts.sourceId, papers.id), eq(attempts.state, 'open'), gt(attempts.closesAt, at)),
     );
   return and(isNotNull(papers.endsAt), exists(running));
 }
 
-function hasNotEarnedKeys(userId: string): SQL {
+function hasNotEarnedKeys(userId: Given<string>, at: Given<Date>): SQL {
   return notExists(
     db()
       .select({ id: attempts.id })
@@ -54,7 +51,7 @@ function hasNotEarnedKeys(userId: string): SQL {
           eq(attempts.paperId, papers.id),
           ne(attempts.state, 'open'),
           eq(attempts.keyRule, 'after-hand-in'),
-          or(isNull(attempts.keysAt), lte(attempts.keysAt, now())),
+          or(isNull(attempts.keysAt), lte(attempts.keysAt, at)),
         ),
       ),
   );
@@ -65,7 +62,7 @@ function hasNotEarnedKeys(userId: string): SQL {
  * is done, except for someone whose hand-in has released them. A paper with no schedule holds
  * nothing back: it would take its questions out of practice for good.
  */
-export function isInScheduledPaper(userId: string | null): SQL {
+export function isInScheduledPaper(userId: Given<string> | null, at: Given<Date>): SQL {
   return exists(
     db()
       .select({ paperId: paperQuestions.paperId })
@@ -76,8 +73,8 @@ export function isInScheduledPaper(userId: string | null): SQL {
         and(
           eq(paperQuestions.questionId, questions.id),
           ne(products.state, 'draft'),
-          or(hasTimeToCome(), isStillBeingSat()),
-          userId ? hasNotEarnedKeys(userId) : undefined,
+          or(hasTimeToCome(at), isStillBeingSat(at)),
+          userId ? hasNotEarnedKeys(userId, at) : undefined,
         ),
       ),
   );

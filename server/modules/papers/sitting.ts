@@ -27,9 +27,8 @@ export async function startPaperAttempt(
   paper: Paper,
   { kind = 'paper', sourceId = paper.id, ...overrides }: SittingOverrides = {},
 ): Promise<Started> {
-  await holdPaper(paper.id);
+  const [, items] = await Promise.all([holdPaper(paper.id), readPaperItems(paper.id)]);
   const rules = { ...paper, ...overrides };
-  const items = await readPaperItems(paper.id);
   const deadlineAt = deadlineOf(rules);
   return startAttempt({
     userId,

@@ -67,8 +67,7 @@ export async function startOrResume(userId: string, paperId: string): Promise<St
   const open = await claimOpenAttempt(userId, 'paper', paperId);
   if (open) return open;
 
-  await holdPaper(paperId);
-  const paper = await readVisiblePaper(paperId, userId);
+  const [, paper] = await Promise.all([holdPaper(paperId), readVisiblePaper(paperId, userId)]);
   const access = (await judgeAccess([paper], userId))(paper);
   if (access !== 'open') throw forbidden(BARRIERS[access], { reason: access });
   assertInWindow(paper);

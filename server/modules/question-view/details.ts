@@ -12,7 +12,8 @@ import { questions, readVersions, type QuestionVersion } from '@server/modules/q
 import { db } from '@server/runtime/context';
 import { foundRow } from '@server/runtime/database/queries';
 import { forbidden, notFound } from '@server/runtime/errors';
-import { isJudged, questionStatistics } from './statistics';
+import { isJudged } from './counting';
+import { questionStatistics } from './statistics';
 
 const MISSING = '这道题不存在，或者还没有开放';
 

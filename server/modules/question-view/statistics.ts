@@ -1,102 +1,96 @@
-import { and, count, eq, inArray, sum } from 'drizzle-orm';
-import { alias } from 'drizzle-orm/pg-core';
+import { eq, inArray, sql } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
 import { OPTION_LETTERS } from '@contract/question-content';
 import type { QuestionStatistics } from '@contract/question-view';
-import { attemptItems, attempts } from '@server/modules/attempts';
 import { questions, questionVersions } from '@server/modules/questions';
-import { currentSchool, db } from '@server/runtime/context';
+import { afterCommit, currentSchool, db, now, transaction } from '@server/runtime/context';
 import { CROWD } from '@server/runtime/crowds';
-import { MINUTE_MS } from '@server/runtime/time';
+import { defineJob } from '@server/runtime/jobs/define';
+import { fromNow, MINUTE_MS } from '@server/runtime/time';
+import { countAnswers, type Totals } from './counting';
+import { questionTotals } from './tables';
 
-/** People who gave the same first answer to a question. */
-interface Tally {
-  questionId: string;
-  letters: string | null;
-  outcome: string | null;
-  people: number;
-  spentMs: number;
+const TOTALS_FRESH_MS = 30 * MINUTE_MS;
+
+/** Keeps a crowd of readers from queueing one job each. Holds when each was last asked for. */
+const recountsAsked = new LRUCache<string, Date>({ max: 20_000 });
+const ASK_AGAIN_MS = 5 * MINUTE_MS;
+
+interface Countable {
+  id: string;
+  versionId: string;
+  optionCount: number;
+  stored: typeof questionTotals.$inferSelect | null;
 }
 
-/** Once a crowd has answered a version, its figures are slow to count and hardly move. */
-const ofCrowds = new LRUCache<string, QuestionStatistics>({ max: 20_000, ttl: 30 * MINUTE_MS });
-
-/** An answer that was given and has its verdict. */
-export const isJudged = inArray(attemptItems.outcome, ['right', 'partial', 'wrong']);
-
-/** A letter means something else once the options were rewritten, so such answers are left out. */
-function tallyFirstAnswers(ids: string[]): Promise<Tally[]> {
-  const shown = alias(questionVersions, 'shown');
-  const current = alias(questionVersions, 'latest');
-  const { questionId, letters, outcome, spentMs } = attemptItems;
-  const first = db()
-    .selectDistinctOn([questionId, attempts.userId], { questionId, letters, outcome, spentMs })
-    .from(attemptItems)
-    .innerJoin(attempts, eq(attempts.id, attemptItems.attemptId))
-    .innerJoin(questions, eq(questions.id, questionId))
-    .innerJoin(shown, eq(shown.id, attemptItems.versionId))
-    .innerJoin(current, eq(current.id, questions.currentVersionId))
-    .where(and(inArray(questionId, ids), isJudged, eq(shown.options, current.options)))
-    .orderBy(questionId, attempts.userId, attemptItems.answeredAt, attempts.id)
-    .as('first_answers');
+function readCountables(ids: string[]): Promise<Countable[]> {
   return db()
     .select({
-      questionId: first.questionId,
-      letters: first.letters,
-      outcome: first.outcome,
-      people: count(),
-      spentMs: sum(first.spentMs).mapWith(Number),
+      id: questions.id,
+      versionId: questionVersions.id,
+      optionCount: sql<number>`cardinality(${questionVersions.options})`,
+      stored: questionTotals,
     })
-    .from(first)
-    .groupBy(first.questionId, first.letters, first.outcome);
+    .from(questions)
+    .innerJoin(questionVersions, eq(questionVersions.id, questions.currentVersionId))
+    .leftJoin(questionTotals, eq(questionTotals.versionId, questionVersions.id))
+    .where(inArray(questions.id, ids));
 }
 
-const peopleIn = (tallies: Tally[]): number =>
-  tallies.reduce((total, { people }) => total + people, 0);
+const needsCount = ({ stored }: Countable): boolean =>
+  !stored || stored.countedAt <= fromNow(-TOTALS_FRESH_MS);
 
-function summarise(tallies: Tally[], optionCount: number): QuestionStatistics {
-  const answerCount = peopleIn(tallies);
-  const rightCount = peopleIn(tallies.filter(({ outcome }) => outcome === 'right'));
-  const spentMs = tallies.reduce((total, tally) => total + tally.spentMs, 0);
+async function storeTotals(questionId: string): Promise<void> {
+  const due = (await readCountables([questionId])).filter(needsCount);
+  for (const { versionId, totals } of await countAnswers(due)) {
+    const counted = { ...totals, countedAt: now() };
+    await db()
+      .insert(questionTotals)
+      .values({ versionId, ...counted })
+      .onConflictDoUpdate({
+        target: [questionTotals.schoolId, questionTotals.versionId],
+        set: counted,
+      });
+  }
+}
+
+export const recountQuestion = defineJob<{ questionId: string }>(
+  'question-view.recount',
+  ({ questionId }) => transaction(() => storeTotals(questionId)),
+);
+
+function askForRecount({ id, versionId }: Countable): void {
+  const key = `${currentSchool().id} ${versionId}`;
+  const askedAt = recountsAsked.get(key);
+  if (askedAt && askedAt > fromNow(-ASK_AGAIN_MS)) return;
+  recountQuestion.enqueue({ questionId: id });
+  afterCommit(() => recountsAsked.set(key, now()));
+}
+
+function showTotals(totals: Totals): QuestionStatistics {
+  const { answerCount, rightCount, spentMs, optionCounts } = totals;
   return {
     answerCount,
     rightCount,
     rightShare: answerCount > 0 ? rightCount / answerCount : null,
     averageSpentMs: answerCount > 0 ? Math.round(spentMs / answerCount) : null,
-    options: [...OPTION_LETTERS.slice(0, optionCount)].map((letter) => ({
-      letter,
-      count: peopleIn(tallies.filter(({ letters }) => letters?.includes(letter))),
-    })),
+    options: optionCounts.map((count, index) => ({ letter: OPTION_LETTERS.charAt(index), count })),
   };
 }
 
 /**
- * By question id, from each person's first answer: redoing a question whose key one has seen says
- * nothing about it. The figures hint at the key, so the caller must guard them.
+ * By question id. A few answers are counted now; a crowd's come from stored totals, which a job
+ * renews. The figures hint at the key, so the caller must guard them.
  */
 export async function questionStatistics(ids: string[]): Promise<Map<string, QuestionStatistics>> {
   if (ids.length === 0) return new Map();
-  const rows = await db()
-    .select({ id: questions.id, versionId: questionVersions.id, options: questionVersions.options })
-    .from(questions)
-    .innerJoin(questionVersions, eq(questionVersions.id, questions.currentVersionId))
-    .where(inArray(questions.id, ids));
-  const wanted = rows.map(({ id, versionId, options }) => {
-    const key = `${currentSchool().id} ${versionId}`;
-    return { id, key, optionCount: options.length, known: ofCrowds.get(key) };
-  });
-  const unknownIds = wanted.filter(({ known }) => !known).map(({ id }) => id);
-  const tallies = unknownIds.length > 0 ? await tallyFirstAnswers(unknownIds) : [];
-
-  return new Map(
-    wanted.map(({ id, key, optionCount, known }) => {
-      if (known) return [id, known];
-      const statistics = summarise(
-        tallies.filter(({ questionId }) => questionId === id),
-        optionCount,
-      );
-      if (statistics.answerCount >= CROWD) ofCrowds.set(key, statistics);
-      return [id, statistics];
-    }),
-  );
+  const countables = await readCountables(ids);
+  const all = [
+    ...countables.flatMap((one) => (one.stored ? { ...one, totals: one.stored } : [])),
+    ...(await countAnswers(countables.filter(({ stored }) => !stored))),
+  ];
+  for (const one of all) {
+    if (one.totals.answerCount >= CROWD && needsCount(one)) askForRecount(one);
+  }
+  return new Map(all.map(({ id, totals }) => [id, showTotals(totals)]));
 }

@@ -33,17 +33,28 @@ function toBands(tallies: Tally[], fullMarks: number): ScoreBand[] {
   return bands;
 }
 
+/** A crowd shares one reading of its field, and so one count of it. */
+const talliesOfFields = new WeakMap<object, Tally[]>();
+
+/** From the lowest score to the highest. */
+function tallyScores(field: { score: number }[]): Tally[] {
+  const tallies: Tally[] = [];
+  for (const { score } of field.toReversed()) {
+    const last = tallies.at(-1);
+    if (last?.score === score) last.people++;
+    else tallies.push({ score, people: 1 });
+  }
+  return tallies;
+}
+
 /** The spread of a ranking's scores. */
 export async function readDistribution(
   scope: RankingScope,
   fullMarks: number,
 ): Promise<Distribution> {
-  const tallies: Tally[] = [];
-  for (const { score } of (await readField(scope)).toReversed()) {
-    const last = tallies.at(-1);
-    if (last?.score === score) last.people++;
-    else tallies.push({ score, people: 1 });
-  }
+  const field = await readField(scope);
+  const tallies = talliesOfFields.get(field) ?? tallyScores(field);
+  talliesOfFields.set(field, tallies);
   const people = tallies.reduce((total, tally) => total + tally.people, 0);
   const allMarks = sumMarks(tallies.map((tally) => tally.score * tally.people));
   const highest = tallies.at(-1)?.score ?? null;

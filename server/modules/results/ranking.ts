@@ -1,4 +1,4 @@
-import { and, eq, inArray, or, sql, type SQL } from 'drizzle-orm';
+import { and, eq, or, sql, type SQL } from 'drizzle-orm';
 import type { AttemptKind } from '@contract/attempts';
 import type { Page, PageRequest } from '@contract/common';
 import type { Placing, RankEntry } from '@contract/results';
@@ -6,6 +6,7 @@ import { accounts, isOpenAccount, publicName } from '@server/modules/accounts';
 import { attemptItems, attempts } from '@server/modules/attempts';
 import { db } from '@server/runtime/context';
 import { readForCrowd } from '@server/runtime/crowds';
+import { isInGiven, prepared, type Given } from '@server/runtime/database/prepared';
 import { onlyRow, slicePage } from '@server/runtime/database/queries';
 import { isOwnMark } from './conditions';
 
@@ -16,6 +17,11 @@ export interface RankingScope {
   /** A further condition on `attempts`, such as belonging to a group. */
   where?: SQL;
 }
+
+type GivenScope = Pick<RankingScope, 'where'> & {
+  kind: Given<AttemptKind>;
+  sourceId: Given<string>;
+};
 
 export const paperScope = (paperId: string): RankingScope => ({ kind: 'paper', sourceId: paperId });
 
@@ -28,7 +34,7 @@ function selfAwardedMarks(): SQL {
 }
 
 /** A later attempt may have seen the keys, so only each person's first one competes. */
-function firstAttempts({ kind, sourceId }: RankingScope, userId?: string) {
+function firstAttempts({ kind, sourceId }: GivenScope, userId?: Given<string>) {
   return db()
     .selectDistinctOn([attempts.userId], { id: attempts.id })
     .from(attempts)
@@ -50,7 +56,7 @@ const hasRankedScore = or(
 );
 
 /** The ranking as a subquery, or one person's row of it without its place. It is never stored. */
-export function rankedAttempts(scope: RankingScope, userId?: string) {
+export function rankedAttempts(scope: GivenScope, userId?: Given<string>) {
   const first = firstAttempts(scope, userId);
   const score = sql`${attempts.score} - ${selfAwardedMarks()}`;
   const wholeSeconds = sql`${attempts.durationMs} / 1000`;
@@ -89,13 +95,14 @@ export function readField(scope: RankingScope): Promise<Runner[]> {
   return readForCrowd(name, read, ({ length }) => length);
 }
 
-async function showEntries(runners: Runner[], viewerId: string): Promise<RankEntry[]> {
+type Person = Pick<typeof accounts.$inferSelect, 'id' | 'name' | 'avatarId' | 'sex'>;
+
+const selectPeople = prepared((orm) => {
   const { id, name, avatarId, sex } = accounts;
-  const isOfThem = inArray(
-    id,
-    runners.map(({ userId }) => userId),
-  );
-  const people = await db().select({ id, name, avatarId, sex }).from(accounts).where(isOfThem);
+  return orm.select({ id, name, avatarId, sex }).from(accounts).where(isInGiven(id, 'ids'));
+});
+
+function showEntries(runners: Runner[], people: Person[], viewerId: string): RankEntry[] {
   return runners.flatMap(({ attemptId, userId, ...result }) => {
     const person = people.find((one) => one.id === userId);
     if (!person) return [];
@@ -115,7 +122,8 @@ export async function readRanking(
   page: PageRequest,
 ): Promise<Page<RankEntry>> {
   const { items, total } = slicePage(await readField(scope), page);
-  return { items: await showEntries(items, viewerId), total };
+  const people = await selectPeople().execute({ ids: items.map(({ userId }) => userId) });
+  return { items: showEntries(items, people, viewerId), total };
 }
 
 const wholeSecondsOf = ({ durationMs }: Runner): number => Math.floor(durationMs / 1000);
@@ -124,14 +132,32 @@ const wholeSecondsOf = ({ durationMs }: Runner): number => Math.floor(durationMs
 const lead = (first: Runner, second: Runner): number =>
   first.score - second.score || wholeSecondsOf(second) - wholeSecondsOf(first);
 
+const selectOwnRun = prepared((orm) => {
+  const scope = { kind: sql.placeholder('kind'), sourceId: sql.placeholder('sourceId') };
+  return orm.select().from(rankedAttempts(scope, sql.placeholder('userId')));
+});
+
+async function readOwnRun(scope: RankingScope, userId: string): Promise<Runner[]> {
+  if (scope.where) return db().select().from(rankedAttempts(scope, userId));
+  return selectOwnRun().execute({ ...scope, userId });
+}
+
 /** A person's own entry, always current. Null until their first attempt has a ranked score. */
 export async function readPlacing(scope: RankingScope, userId: string): Promise<Placing | null> {
-  const [own] = await db().select().from(rankedAttempts(scope, userId));
+  const [[own], people] = await Promise.all([
+    readOwnRun(scope, userId),
+    selectPeople().execute({ ids: [userId] }),
+  ]);
   if (!own) return null;
-  const others = (await readField(scope)).filter((runner) => runner.userId !== userId);
-  const place = 1 + others.filter((other) => lead(other, own) > 0).length;
-  const beaten = others.filter((other) => lead(own, other) > 0).length;
-  const beatenPercent = others.length > 0 ? Math.floor((100 * beaten) / others.length) : null;
-  const entry = onlyRow(await showEntries([{ ...own, place }], userId));
-  return { ...entry, total: others.length + 1, beatenPercent };
+  const others = { all: 0, ahead: 0, behind: 0 };
+  for (const runner of await readField(scope)) {
+    if (runner.userId === userId) continue;
+    const margin = lead(runner, own);
+    others.all++;
+    if (margin > 0) others.ahead++;
+    if (margin < 0) others.behind++;
+  }
+  const beatenPercent = others.all > 0 ? Math.floor((100 * others.behind) / others.all) : null;
+  const entry = onlyRow(showEntries([{ ...own, place: others.ahead + 1 }], people, userId));
+  return { ...entry, total: others.all + 1, beatenPercent };
 }

@@ -55,9 +55,17 @@ function comingKeysAt({ keyRule, keysAt }: Attempt): string | null {
 
 /** For the attempt's owner. One that is not handed in has no questions to report on. */
 export async function readReport(attempt: Attempt): Promise<AttemptReport> {
-  const items = attempt.state === 'open' ? [] : await readSeenItems(attempt);
+  // A whole hall opens this within a minute, so statements that can travel together do.
+  const [items, paper, courses] = await Promise.all([
+    attempt.state === 'open' ? [] : readSeenItems(attempt),
+    paperOf(attempt),
+    recommendCourses(attempt),
+  ]);
+  const [ranking, points] = await Promise.all([
+    paper && readPaperStanding(paper, attempt.userId),
+    breakDownByPoint(items),
+  ]);
   const hiddenCount = items.filter(({ hasKey }) => !hasKey).length;
-  const paper = await paperOf(attempt);
   return {
     ...summarise(attempt, hiddenCount > 0),
     closesAt: standingOf(attempt).closesAt,
@@ -65,10 +73,10 @@ export async function readReport(attempt: Attempt): Promise<AttemptReport> {
     hiddenCount,
     passMarks: paper?.passMarks ?? null,
     essays: countEssays(attempt, items),
-    ranking: paper && (await readPaperStanding(paper, attempt.userId)),
+    ranking,
     items,
     parts: breakDownByPart(items),
-    points: await breakDownByPoint(items),
-    courses: await recommendCourses(attempt),
+    points,
+    courses,
   };
 }

@@ -1,7 +1,10 @@
-import { getTableColumns, sql, type SQL } from 'drizzle-orm';
-import type { PgTable } from 'drizzle-orm/pg-core';
+import { getTableColumns, sql, type Placeholder, type SQL } from 'drizzle-orm';
+import type { AnyPgColumn, PgTable } from 'drizzle-orm/pg-core';
 import { db } from '../context';
 import type { Orm } from './database';
+
+/** A value, or in a prepared statement the placeholder for it. */
+export type Given<Value> = Value | Placeholder;
 
 let statementCount = 0;
 
@@ -21,6 +24,15 @@ export function prepared<Statement>(
     statements.set(orm, statement);
     return statement;
   };
+}
+
+/**
+ * Whether the column is in the list given for a placeholder. The subquery hides the list's length,
+ * for which PostgreSQL would otherwise plan the statement afresh at each run.
+ */
+export function isInGiven(column: AnyPgColumn, name: string): SQL {
+  const listType = sql.raw(`${column.getSQLType()}[]`);
+  return sql`${column} = any((select ${sql.placeholder(name)}::${listType})::${listType})`;
 }
 
 /**

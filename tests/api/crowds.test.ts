@@ -1,0 +1,47 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { CROWD, readForCrowd } from '@server/runtime/crowds';
+import { setUpServer } from '@tests/support/api';
+
+const server = setUpServer();
+
+const FRESH_MS = 20;
+
+function headCount(school, people) {
+  const counter = {
+    people,
+    readCount: 0,
+    ask: (freshMs = FRESH_MS) => school.run(() => readForCrowd('heads', read, Number, freshMs)),
+  };
+  async function read() {
+    counter.readCount++;
+    return counter.people;
+  }
+  return counter;
+}
+
+test('a few people are counted afresh each time', async () => {
+  const counter = headCount(await server.createSchool(), CROWD - 2);
+  expect(await counter.ask(60_000)).toBe(CROWD - 2);
+  counter.people++;
+  expect(await counter.ask(60_000)).toBe(CROWD - 1);
+});
+
+test('a crowd’s reading is shared, but not with another school', async () => {
+  const ours = headCount(await server.createSchool(), CROWD);
+  await ours.ask(60_000);
+  ours.people++;
+  expect([await ours.ask(60_000), ours.readCount]).toEqual([CROWD, 1]);
+  expect(await headCount(await server.createSchool(), 3).ask(60_000)).toBe(3);
+});
+
+test('a stale reading serves the caller who has it renewed', async () => {
+  const counter = headCount(await server.createSchool(), CROWD);
+  await counter.ask();
+  counter.people++;
+  const seen = [];
+  while (seen.at(-1) !== CROWD + 1) {
+    await sleep(2 * FRESH_MS);
+    seen.push(await counter.ask());
+  }
+  expect(seen[0]).toBe(CROWD);
+});

@@ -4,7 +4,7 @@ import { unavailable } from './errors';
 const LONG_QUEUE = 50;
 
 /** Other calls give way first, which keeps the wait short for those that save a person's work. */
-const LONG_WAIT_MS = { usual: 250, urgent: 1200 };
+const LONG_WAIT_MS = { usual: 250, urgent: 1500 };
 
 const CROWDED_FOR_MS = 20_000;
 const PACE_SMOOTHING = 50;
@@ -22,6 +22,10 @@ export class Backlog {
     return this.#waiting.size;
   }
 
+  get isLong(): boolean {
+    return this.size >= LONG_QUEUE;
+  }
+
   /** Whether the queue has lately been long, so that work which can wait should. */
   get isCrowded(): boolean {
     return performance.now() < this.#crowdedUntilMs;
@@ -31,7 +35,7 @@ export class Backlog {
   join(): () => void {
     const place = { sinceMs: performance.now() };
     this.#waiting.add(place);
-    if (this.size >= LONG_QUEUE) this.#crowdedUntilMs = place.sinceMs + CROWDED_FOR_MS;
+    if (this.isLong) this.#crowdedUntilMs = place.sinceMs + CROWDED_FOR_MS;
     return () => {
       if (this.#waiting.delete(place)) this.#noteMove(place.sinceMs);
     };
@@ -40,7 +44,7 @@ export class Backlog {
   /** Call it before a request has done anything, so that any refused one is safe to repeat. */
   assertHasRoom(urgency: keyof typeof LONG_WAIT_MS = 'usual'): void {
     const [first] = this.#waiting;
-    if (!first || this.size < LONG_QUEUE) return;
+    if (!first || !this.isLong) return;
     // The first's wait alone would let a whole burst in before it showed.
     const waitMs = Math.max(performance.now() - first.sinceMs, this.size * this.#paceMs);
     if (waitMs < LONG_WAIT_MS[urgency]) return;

@@ -280,7 +280,7 @@ describe('in a crowd', () => {
     const id = await beginExam();
     expect((await sync(id)).gatherMs).toBe(30 * SECOND_MS);
     server.clock.advance(30 * MINUTE_MS - 8 * SECOND_MS);
-    expect((await sync(id)).gatherMs).toBe(2 * SECOND_MS);
+    expect((await sync(id)).gatherMs).toBe(4 * SECOND_MS);
   });
 
   test.each([

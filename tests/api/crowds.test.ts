@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { suggestedGatherMs } from '@server/modules/attempts/gathering';
 import { CROWD, readForCrowd } from '@server/runtime/crowds';
 import { setUpServer } from '@tests/support/api';
 
@@ -32,6 +33,21 @@ test('a crowd’s reading is shared, but not with another school', async () => {
   ours.people++;
   expect([await ours.ask(60_000), ours.readCount]).toEqual([CROWD, 1]);
   expect(await headCount(await server.createSchool(), 3).ask(60_000)).toBe(3);
+});
+
+test('phones gather their answers for longer as a hall fills, and stop when it has emptied', async () => {
+  const school = await server.createSchool();
+  const hearFrom = (people) =>
+    school.run(async () =>
+      Array.from({ length: people }, (_, id) => suggestedGatherMs({ id, deadlineAt: null })).at(-1),
+    );
+  expect(await hearFrom(CROWD - 1)).toBeUndefined();
+  expect(await hearFrom(800)).toBe(10_000);
+  expect(await hearFrom(5000)).toBe(30_000);
+  server.clock.advance(60_000);
+  expect(await hearFrom(1)).toBe(30_000);
+  server.clock.advance(120_000);
+  expect(await hearFrom(1)).toBeUndefined();
 });
 
 test('a stale reading serves the caller who has it renewed', async () => {

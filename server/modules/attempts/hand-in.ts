@@ -87,7 +87,10 @@ export const handInOverdue: Sweep = {
   name: 'attempts.hand-in-overdue',
   everyMs: 5 * SECOND_MS,
   async run() {
-    let hasMore = true;
-    while (hasMore) ({ hasMore } = await transaction(handInDueBatch));
+    const { backlog } = currentRuntime();
+    let hasMore: boolean;
+    // Behind a long queue, the rest waits for the next sweep: answers and hand-ins come first.
+    do ({ hasMore } = await transaction(handInDueBatch));
+    while (hasMore && !backlog.isLong);
   },
 };

@@ -1,9 +1,10 @@
 import { pushToUser } from '@server/modules/hub';
 import { route } from '@server/runtime/http/route';
+import { suggestedGatherMs } from './gathering';
 import { acceptHandIn, lockCurrent } from './hand-in';
 import { standingOf, updateAttempt } from './records';
 import { readSheet } from './sheet';
-import { receiveAnswers, suggestedGatherMs } from './sync';
+import { receiveAnswers } from './sync';
 import type { Attempt } from './tables';
 
 async function moveToDevice(attempt: Attempt, deviceId: string): Promise<Attempt> {

@@ -4,7 +4,7 @@ import type { Answer, Receipt, Sync } from '@contract/attempts';
 import { files } from '@server/modules/files';
 import { pushToUser } from '@server/modules/hub';
 import { readVersions } from '@server/modules/questions';
-import { currentRuntime, db, now } from '@server/runtime/context';
+import { db, now } from '@server/runtime/context';
 import { SECOND_MS } from '@server/runtime/time';
 import { lockCurrent } from './hand-in';
 import { announceMarks, withVerdicts } from './marking';
@@ -105,15 +105,6 @@ function announceStragglers(
 interface Stored {
   attempt: Attempt;
   refused: Receipt['refused'];
-}
-
-const LONGEST_GATHERING_MS = 30 * SECOND_MS;
-
-/** Several answers in one call cost little more than one. It never holds them near the deadline. */
-export function suggestedGatherMs({ deadlineAt }: Attempt): number | undefined {
-  if (!currentRuntime().backlog.isCrowded) return undefined;
-  const leftMs = (deadlineAt?.getTime() ?? Infinity) - now().getTime();
-  return Math.round(Math.max(0, Math.min(LONGEST_GATHERING_MS, leftMs / 4)));
 }
 
 const positionsOf = (answers: Answer[]): number[] => answers.map(({ position }) => position);

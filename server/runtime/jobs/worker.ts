@@ -8,7 +8,7 @@ import type { Job, Sweep } from './define';
 import type { TakenJob } from './queue';
 
 /** While people are queueing, jobs go on, but slowly. */
-const GIVE_WAY_MS = 200;
+const GIVE_WAY_MS = 500;
 
 async function runJob({ name, schoolId, payload }: TakenJob, jobs: readonly Job[]): Promise<void> {
   const job = jobs.find((candidate) => candidate.name === name);

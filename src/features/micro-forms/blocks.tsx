@@ -92,12 +92,13 @@ export function Question({
     case 'day':
       return <DayField {...field} earliest="1930-01-01" latest="2099-12-31" />;
     case 'essay':
-      return <EssayField {...field} maxLength={rule?.maxLength ?? 0} />;
+      return <EssayField {...field} placeholder="请填写" maxLength={rule?.maxLength ?? 0} />;
     default:
       return (
         <Field
           {...field}
           kind={kind === 'phone' ? 'phone' : undefined}
+          placeholder="请填写"
           maxLength={rule?.maxLength}
         />
       );

@@ -15,11 +15,12 @@ beforeAll(async () => {
 });
 afterAll(() => product.close());
 
-async function statementsOf(sample, PageSize) {
-  const { requestId } = await attempt(product.origin, sample.name, {
-    ...sample,
-    query: { ...sample.query, PageSize },
-  });
+async function askForPage(sample, PageSize) {
+  const query = { ...sample.query, PageSize };
+  return (await attempt(product.origin, sample.name, { ...sample, query })).requestId;
+}
+
+async function statementsOf(requestId) {
   let logged;
   await eventually(() =>
     expect(
@@ -47,7 +48,7 @@ test('no list runs more statements for a longer page', async () => {
     parameters.some(({ name }) => name === 'PageSize'),
   );
 
-  const counts = [];
+  const asked = [];
   for (const list of lists) {
     const tokens = [(list.path.startsWith('/api/admin/') ? owner : learner).token];
     const sample = await findSample(
@@ -57,13 +58,19 @@ test('no list runs more statements for a longer page', async () => {
       (data) => data?.items?.length > 1,
     );
 
-    if (sample)
-      counts.push({
-        path: list.path,
-        short: await statementsOf(sample, await shortestPage(sample)),
-        // The first long page may take one statement to fill a cache.
-        long: Math.max((await statementsOf(sample, 100)) - 1, await statementsOf(sample, 100)),
-      });
+    if (!sample) continue;
+    const requestIds = [];
+    for (const size of [await shortestPage(sample), 100, 100])
+      requestIds.push(await askForPage(sample, size));
+    asked.push({ path: list.path, requestIds });
+  }
+
+  // Read afterwards, since the log lags behind the answers.
+  const counts = [];
+  for (const { path, requestIds } of asked) {
+    const [short, firstLong, long] = await Promise.all(requestIds.map(statementsOf));
+    // The first long page may take one statement to fill a cache.
+    counts.push({ path, short, long: Math.max(firstLong - 1, long) });
   }
   const growing = counts.filter(({ long, short }) => long > short);
   expect(growing.filter(({ path }) => !GROWS_WITH_ITS_LINES.includes(path))).toEqual([]);

@@ -1,3 +1,4 @@
+const os = require('node:os');
 const { globals, testEnvironmentOptions } =
   require('@tarojs/test-utils-react/dist/jest.js').default({});
 const { esModulePackages } = require('./tests/support/jest/es-module-packages');
@@ -67,6 +68,8 @@ const project = (displayName, settings, folders = displayName) => ({
 
 module.exports = {
   testTimeout: 120_000,
+  // On two cores, jest's own choice is one worker, which takes twice as long.
+  maxWorkers: Math.max(2, os.availableParallelism() - 1),
   projects: [
     project('unit', base),
     project('api', api),

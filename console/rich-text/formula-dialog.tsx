@@ -39,7 +39,8 @@ interface FormulaDialogProps {
 }
 
 export function FormulaDialog({ editor, onClose }: FormulaDialogProps): ReactElement {
-  const [formula, setFormula] = useState(() => selectedFormula(editor));
+  const [opened] = useState(() => selectedFormula(editor));
+  const [formula, setFormula] = useState(opened);
   const source = useRef<GetRef<typeof Input.TextArea>>(null);
   const latex = formula.latex.trim();
 
@@ -77,7 +78,8 @@ export function FormulaDialog({ editor, onClose }: FormulaDialogProps): ReactEle
       mask={{ closable: false }}
       onOk={apply}
       onCancel={close}
-      afterOpenChange={() => source.current?.focus({ cursor: 'end' })}
+      // Someone who began to edit while the dialog was opening keeps their selection.
+      afterOpenChange={() => source.current?.focus(formula === opened ? { cursor: 'end' } : {})}
     >
       <Flex vertical gap={8}>
         {Object.entries(PALETTE).map(([group, snippets]) => (

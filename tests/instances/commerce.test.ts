@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { call, DEMO, logIn } from '@tests/support/product';
 import { gatherCrowd } from '@tests/support/product/crowd';
 import { startTwoInstances } from '@tests/support/product/two-instances';
@@ -13,11 +14,24 @@ let instances, crowd, owner, productId, listFen, agreementId;
 const as = ({ token }, name, parts = {}, site = instances.first) =>
   call(site, name, { token, ...parts });
 
+/** As the app does: a busy server has done nothing with the call. */
+async function repeatWhileBusy(send) {
+  try {
+    return await send();
+  } catch (error) {
+    if (!error.message.includes('503: 现在人太多了')) throw error;
+    await sleep(1000);
+    return repeatWhileBusy(send);
+  }
+}
+
 /** Makes the calls at once, on the two instances in turn. Gives the answers and the refusals. */
 async function race(name, entries) {
   const outcomes = await Promise.allSettled(
     entries.map(([person, body], index) =>
-      as(person, name, { body }, index % 2 ? instances.second : instances.first),
+      repeatWhileBusy(() =>
+        as(person, name, { body }, index % 2 ? instances.second : instances.first),
+      ),
     ),
   );
   return {

@@ -42,7 +42,7 @@ async function waitForInk(isWanted) {
 
 test('a learner goes through an attempt with scratch paper and a calculator, by night', async () => {
   await phone.open(ANALYSIS, analysisQuery);
-  await press(/^答题卡 1 /);
+  await press(/^答题卡 \d/);
   await phone.page.getByRole('dialog').waitFor();
   await phone.screenshot('question-view/card');
   await phone.page.getByRole('button', { name: /^第 1 题/ }).click();

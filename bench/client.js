@@ -8,14 +8,15 @@ const MOST_TRIES = 40;
 
 const agent = new Agent();
 
-/** @typedef {{ query?: object, body?: unknown, token?: string }} Parts */
+/** @typedef {{ params?: object, query?: object, body?: unknown, token?: string, key?: string }} Parts */
 
 /** Any answer, a proxy's too. @type {(origin: string, name: string, parts?: Parts) => Promise<any>} */
-async function attempt(origin, name, { query, body, token } = {}) {
-  const [method, path] = name.split(' ');
+async function attempt(origin, name, { params, query, body, token, key } = {}) {
+  const [method, path] = name.replace(/\{(\w+)\}/g, (_, part) => params[part]).split(' ');
   const isBytes = Buffer.isBuffer(body);
   const headers = {
     authorization: token,
+    'idempotency-key': key,
     'content-type': isBytes ? 'application/octet-stream' : 'application/json',
   };
   const answer = await agent.request({

@@ -28,6 +28,10 @@ const COPIED = {
   favourites: own(1),
   product_reviews: own(1),
   posts: own(1),
+  circle_members: own(1),
+  topic_followers: own(1),
+  competition_entrants: own(1),
+  competition_group_members: own(1),
 };
 
 /** A copy's ids begin with its learner's number, which keeps them apart and in order. */
@@ -67,7 +71,7 @@ async function growSchool({ query }, first, last) {
   await query('checkpoint');
   const [{ learners, answers, size }] =
     await query(`select (select count(*) from accounts) as learners,
-    (select count(*) from attempt_items) as answers, pg_size_pretty(pg_database_size('wangxiao')) as size`);
+    (select count(*) from attempt_items) as answers, pg_size_pretty(pg_database_size(current_database())) as size`);
   return `${learners} learners, ${answers} answers, ${size}`;
 }
 

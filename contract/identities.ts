@@ -53,6 +53,15 @@ const linkedIdentitySchema = z.object({
 });
 export type LinkedIdentity = z.infer<typeof linkedIdentitySchema>;
 
+/** For a call that gives the address of a platform's web authorisation. */
+export const authorisationQuery = z.object({
+  school: z
+    .string()
+    .regex(/^[\w-]{1,40}$/)
+    .optional()
+    .describe('The `?school=` that the browser came with, which the return address keeps.'),
+});
+
 export const identitiesCalls = defineCalls({
   'GET /api/consumer-uc/User/LoginProviders': {
     summary: 'The platforms that this school lets people log in with',
@@ -104,13 +113,7 @@ export const identitiesCalls = defineCalls({
     summary:
       'The address of WeChat’s web authorisation, with a state that only this device can use',
     access: 'guest',
-    query: z.object({
-      school: z
-        .string()
-        .regex(/^[\w-]{1,40}$/)
-        .optional()
-        .describe('The `?school=` that the browser came with, which the return address keeps.'),
-    }),
+    query: authorisationQuery,
     response: z.object({ url: z.string() }),
   },
   'GET /api/consumer-uc/User/wechat_official_info_by_code': {

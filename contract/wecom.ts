@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { loginResultSchema } from './accounts';
 import { requiredText } from './common';
 import { defineCalls } from './define';
+import { authorisationQuery } from './identities';
 
 const standingSchema = z.object({
   isOffered: z.boolean().describe('Whether the school has WeCom and an address to return to'),
@@ -29,13 +30,7 @@ export const wecomCalls = defineCalls({
   'GET /api/consumer-uc/User/WecomAuthorizeUrl': {
     summary: 'The address of WeCom’s authorisation, with a state that only this device can use',
     access: 'guest',
-    query: z.object({
-      school: z
-        .string()
-        .regex(/^[\w-]{1,40}$/)
-        .optional()
-        .describe('The `?school=` that the browser came with, which the return address keeps.'),
-    }),
+    query: authorisationQuery,
     response: z.object({ url: z.string() }),
   },
   'GET /api/consumer-uc/User/GetUserInfoByQWUserId': {

@@ -1,8 +1,5 @@
-const fs = require('node:fs');
-const { fromRoot } = require('../../scripts/lib/project');
 const { publishPaper, writeQuestions } = require('../../tests/support/exam-paper');
-
-const PICTURE = fromRoot('server/modules/files/demo-assets/cover-accounting-practice.jpg');
+const { PICTURE } = require('../sample-files');
 
 /** Single choices whose key is B, worth 1 to 3 marks. @type {(asOwner: Function, count: number) => Promise<any[]>} */
 async function writeExam(asOwner, count) {
@@ -23,7 +20,7 @@ async function uploadPicture(asOwner) {
   const query = { name: 'figure.jpg', visibility: 'public' };
   const { id } = await asOwner('POST /api/admin/files/upload', {
     query,
-    body: fs.readFileSync(PICTURE),
+    body: PICTURE,
   });
   return `/api/Res/imageFile/${id}`;
 }

@@ -65,8 +65,10 @@ async function startPostgres(scratch) {
   let server = await launch();
   await query('create role wangxiao login createrole', [], 'postgres');
   await query('create database wangxiao owner wangxiao', [], 'postgres');
+  const urlOf = (/** @type {string} */ name) => `postgres://wangxiao@127.0.0.1:${port}/${name}`;
   return {
-    url: `postgres://wangxiao@127.0.0.1:${port}/wangxiao`,
+    url: urlOf('wangxiao'),
+    urlOf,
     query,
     pid: () => server.pid,
     /** Stops it at once, with no checkpoint, so that it has to recover from its log. */

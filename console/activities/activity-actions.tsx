@@ -1,9 +1,10 @@
-import { Button, type ButtonProps } from 'antd';
-import { useState, type ReactElement } from 'react';
+import type { ButtonProps } from 'antd';
+import type { ReactElement } from 'react';
 import type { ActivityKind } from '@contract/activities';
 import type { ActivityRow } from '@contract/activities-staff';
 import { useApiMutation } from '../lib/queries';
 import { ConfirmButton } from '../ui/confirm-button';
+import { DrawerButton } from '../ui/drawer-button';
 import { EditActivityDrawer } from './activity-drawers';
 
 const UNPAID_ORDERS = '已下单未付款的学员，仍可在支付时限内付款。';
@@ -21,15 +22,17 @@ export function ActivityActions(
 ): ReactElement | null {
   const { activity, ...look } = props;
   const { id, title, kind, status } = activity;
-  const [isEditing, setEditing] = useState(false);
   const stop = useApiMutation('POST /api/admin/activities/{id}/stop', { done: '已停止' });
   if (status === 'ended' || status === 'stopped') return null;
 
   return (
     <>
-      <Button {...look} onClick={() => setEditing(true)}>
+      <DrawerButton
+        {...look}
+        drawer={(onClose) => <EditActivityDrawer activity={activity} onClose={onClose} />}
+      >
         编辑
-      </Button>
+      </DrawerButton>
       <ConfirmButton
         {...look}
         danger
@@ -39,7 +42,6 @@ export function ActivityActions(
       >
         停止活动
       </ConfirmButton>
-      {isEditing && <EditActivityDrawer activity={activity} onClose={() => setEditing(false)} />}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { Alert, Flex, Form, Input, InputNumber, Radio } from 'antd';
+import { Alert, Flex, Form, Input, Radio } from 'antd';
 import type { ReactElement } from 'react';
 import type { ActivityKind } from '@contract/activities';
 import {
@@ -8,9 +8,7 @@ import {
   MAX_QUOTA,
 } from '@contract/activities-staff';
 import { ProductSelect } from '../products/product-select';
-import { InstantInput, MoneyInput } from '../ui/inputs';
-
-const COUNT = { min: 1, precision: 0, style: { width: 160 } };
+import { InstantInput, MoneyInput, WholeNumberInput } from '../ui/inputs';
 
 const LAPSE_OPTIONS = [
   { value: false, label: '退回定金' },
@@ -26,7 +24,7 @@ function GroupFields({ isFixed }: TermsProps): ReactElement {
   return (
     <Flex gap={24}>
       <Form.Item name="groupSize" label="成团人数" required>
-        <InputNumber {...COUNT} min={2} max={MAX_GROUP_SIZE} suffix="人" disabled={isFixed} />
+        <WholeNumberInput min={2} max={MAX_GROUP_SIZE} suffix="人" disabled={isFixed} />
       </Form.Item>
       <Form.Item
         name="groupHours"
@@ -34,7 +32,7 @@ function GroupFields({ isFixed }: TermsProps): ReactElement {
         extra="从团长付款算起，到期未满自动退款"
         required
       >
-        <InputNumber {...COUNT} max={MAX_GROUP_HOURS} suffix="小时" disabled={isFixed} />
+        <WholeNumberInput min={1} max={MAX_GROUP_HOURS} suffix="小时" disabled={isFixed} />
       </Form.Item>
     </Flex>
   );
@@ -110,11 +108,15 @@ export function ActivityFields(
       <Flex gap={24}>
         {kind !== 'group' && (
           <Form.Item name="quota" label="名额" required={!isDeposit}>
-            <InputNumber {...COUNT} max={MAX_QUOTA} placeholder={isDeposit ? '不限' : undefined} />
+            <WholeNumberInput
+              min={1}
+              max={MAX_QUOTA}
+              placeholder={isDeposit ? '不限' : undefined}
+            />
           </Form.Item>
         )}
         <Form.Item name="limitPerPerson" label="每人限购" required>
-          <InputNumber {...COUNT} max={MAX_LIMIT_PER_PERSON} suffix="份" />
+          <WholeNumberInput min={1} max={MAX_LIMIT_PER_PERSON} suffix="份" />
         </Form.Item>
       </Flex>
     </>

@@ -1,5 +1,5 @@
 import { DeleteOutlined, PlusOutlined } from '@ant-design/icons';
-import { Button, Card, Flex, Form, Input, InputNumber, Select, Typography } from 'antd';
+import { Button, Card, Flex, Form, Input, Select, Typography } from 'antd';
 import type { ReactElement } from 'react';
 import {
   afterSaleSettingsSchema,
@@ -13,7 +13,7 @@ import { useApiMutation, useApiQuery } from '../lib/queries';
 import { StaffSelect } from '../staff/staff-select';
 import { EditForm } from '../ui/edit-form';
 import { FieldGrid } from '../ui/field-grid';
-import { MoneyInput, type InputProps } from '../ui/inputs';
+import { MoneyInput, WholeNumberInput, type InputProps } from '../ui/inputs';
 import { PageFrame } from '../ui/page-frame';
 import { QueryView } from '../ui/query-view';
 
@@ -80,13 +80,7 @@ function SettingsForm({ settings }: { settings: AfterSaleSettings }): ReactEleme
           required
           extra={`${inForce}。填 0 则只能由员工发起退款`}
         >
-          <InputNumber
-            min={0}
-            max={MAX_REFUND_WINDOW_DAYS}
-            precision={0}
-            suffix="天"
-            style={{ width: 160 }}
-          />
+          <WholeNumberInput min={0} max={MAX_REFUND_WINDOW_DAYS} suffix="天" />
         </Form.Item>
       </Card>
       <Card title="审批步骤">

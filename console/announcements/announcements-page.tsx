@@ -5,7 +5,8 @@ import { Link, useNavigate } from 'react-router';
 import type { AnnouncementRow } from '@contract/announcements-staff';
 import { formatTime } from '../lib/format';
 import { useApiMutation } from '../lib/queries';
-import { ConfirmButton } from '../ui/confirm-button';
+import { DeleteButton } from '../ui/delete-button';
+import { IN_ROW } from '../ui/drawer-button';
 import type { Column } from '../ui/list-types';
 import { PageFrame } from '../ui/page-frame';
 import { RecordList } from '../ui/record-list';
@@ -35,8 +36,6 @@ const COLUMNS: Column<AnnouncementRow>[] = [
 
 const STATE_OPTIONS = Object.entries(STATES).map(([value, { label }]) => ({ value, label }));
 
-const ROW_BUTTON = { type: 'link', size: 'small' } as const;
-
 function RowActions({ announcement }: { announcement: AnnouncementRow }): ReactElement {
   const { id, title, state, isPinned } = announcement;
   const params = { id };
@@ -44,24 +43,21 @@ function RowActions({ announcement }: { announcement: AnnouncementRow }): ReactE
   const remove = useApiMutation('DELETE /api/admin/announcements/{id}', { done: '已删除' });
   return (
     <>
-      <ReleaseButton {...ROW_BUTTON} announcement={announcement} />
+      <ReleaseButton {...IN_ROW} announcement={announcement} />
       <Button
-        {...ROW_BUTTON}
+        {...IN_ROW}
         disabled={pin.isPending}
         onClick={() => pin.mutate({ params, body: { isPinned: !isPinned } })}
       >
         {isPinned ? '取消置顶' : '置顶'}
       </Button>
       {state === 'draft' && (
-        <ConfirmButton
-          {...ROW_BUTTON}
-          danger
-          question={`删除草稿“${title}”？`}
-          consequence="删除后无法恢复。"
+        <DeleteButton
+          noun="草稿"
+          name={title}
+
           onConfirm={() => remove.mutateAsync({ params })}
-        >
-          删除
-        </ConfirmButton>
+        />
       )}
     </>
   );

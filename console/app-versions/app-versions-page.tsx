@@ -6,7 +6,8 @@ import { SYSTEM_NAMES, type ReleaseRow } from '@contract/app-versions-staff';
 import { formatTime } from '../lib/format';
 import { useApiMutation, useApiQuery } from '../lib/queries';
 import { useAppUrl } from '../lib/session';
-import { ConfirmButton } from '../ui/confirm-button';
+import { DeleteButton } from '../ui/delete-button';
+import { DrawerButton, IN_ROW } from '../ui/drawer-button';
 import type { Column } from '../ui/list-types';
 import { PageFrame } from '../ui/page-frame';
 import { QueryView } from '../ui/query-view';
@@ -31,28 +32,24 @@ const COLUMNS: Column<ReleaseRow>[] = [
   { title: '创建时间', value: ({ createdAt }) => formatTime(createdAt) },
 ];
 
-const ROW_BUTTON = { type: 'link', size: 'small' } as const;
-
 function RowActions({ release }: { release: ReleaseRow }): ReactElement {
-  const [isEditing, setEditing] = useState(false);
   const remove = useApiMutation('DELETE /api/admin/app-versions/{id}', { done: '已删除' });
   return (
     <>
-      <Button {...ROW_BUTTON} onClick={() => setEditing(true)}>
+      <DrawerButton
+        {...IN_ROW}
+        drawer={(onClose) => <ReleaseDrawer release={release} onClose={onClose} />}
+      >
         编辑
-      </Button>
+      </DrawerButton>
       {!release.isPublished && (
-        <ConfirmButton
-          {...ROW_BUTTON}
-          danger
-          question={`删除版本“${release.name}”？`}
-          consequence="删除后无法恢复。"
+        <DeleteButton
+          noun="版本"
+          name={release.name}
+
           onConfirm={() => remove.mutateAsync({ params: { id: release.id } })}
-        >
-          删除
-        </ConfirmButton>
+        />
       )}
-      {isEditing && <ReleaseDrawer release={release} onClose={() => setEditing(false)} />}
     </>
   );
 }

@@ -1,11 +1,12 @@
-import { Button, Card, Flex, Form, Image, Input, Typography } from 'antd';
-import { useState, type ReactElement } from 'react';
+import { Card, Flex, Form, Image, Input, Typography } from 'antd';
+import type { ReactElement } from 'react';
 import type { EntryPlatform } from '@contract/app-versions';
 import { ENTRY_NAMES, entryFormSchema, type EntryRecord } from '@contract/app-versions-staff';
 import { ImageInput } from '../files/image-input';
 import { useApiMutation } from '../lib/queries';
 import { useImageUrl } from '../lib/session';
 import { ConfirmButton } from '../ui/confirm-button';
+import { DrawerButton } from '../ui/drawer-button';
 import { EditDrawer } from '../ui/edit-drawer';
 
 const NEW_ENTRY = { name: '', codeImageId: null, link: '', version: null };
@@ -48,16 +49,20 @@ function EntryDrawer({ platform, entry, onClose }: EntryProps & { onClose(): voi
 export function EntryCard({ platform, entry }: EntryProps): ReactElement {
   const title = ENTRY_NAMES[platform];
   const imageUrl = useImageUrl();
-  const [isEditing, setEditing] = useState(false);
   const remove = useApiMutation('DELETE /api/admin/mini-program-entries/{platform}', {
     done: '已移除',
   });
 
   const actions = (
     <>
-      <Button type="link" size="small" aria-label={`设置${title}`} onClick={() => setEditing(true)}>
+      <DrawerButton
+        type="link"
+        size="small"
+        aria-label={`设置${title}`}
+        drawer={(onClose) => <EntryDrawer platform={platform} entry={entry} onClose={onClose} />}
+      >
         设置
-      </Button>
+      </DrawerButton>
       {entry && (
         <ConfirmButton
           type="link"
@@ -87,9 +92,6 @@ export function EntryCard({ platform, entry }: EntryProps): ReactElement {
         </Flex>
       ) : (
         <Typography.Text type="secondary">还没有设置，下载页不显示它</Typography.Text>
-      )}
-      {isEditing && (
-        <EntryDrawer platform={platform} entry={entry} onClose={() => setEditing(false)} />
       )}
     </Card>
   );

@@ -3,7 +3,8 @@ import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router';
 import type { PointRow } from '@contract/banks-staff';
 import { useApiMutation } from '../lib/queries';
-import { ConfirmButton } from '../ui/confirm-button';
+import { DeleteButton } from '../ui/delete-button';
+import { DrawerButton } from '../ui/drawer-button';
 import type { Column } from '../ui/list-types';
 import { RecordList } from '../ui/record-list';
 import { EditPointDrawer, NewPointDrawer } from './point-drawers';
@@ -24,7 +25,6 @@ const columnsFor = (bankId: string): Column<PointRow>[] => [
 
 export function PointList({ bankId }: { bankId: string }): ReactElement {
   const remove = useApiMutation('DELETE /api/admin/knowledge-points/{id}', { done: '已删除' });
-  const [isAdding, setAdding] = useState(false);
   const [editedId, setEditedId] = useState<string>();
 
   return (
@@ -35,7 +35,13 @@ export function PointList({ bankId }: { bankId: string }): ReactElement {
         name="知识点"
         section={{
           title: '知识点',
-          actions: <Button onClick={() => setAdding(true)}>新建知识点</Button>,
+          actions: (
+            <DrawerButton
+              drawer={(onClose) => <NewPointDrawer bankId={bankId} onClose={onClose} />}
+            >
+              新建知识点
+            </DrawerButton>
+          ),
         }}
         columns={columnsFor(bankId)}
         keyOf={({ id }) => id}
@@ -45,20 +51,15 @@ export function PointList({ bankId }: { bankId: string }): ReactElement {
             <Button type="link" size="small" onClick={() => setEditedId(id)}>
               编辑
             </Button>
-            <ConfirmButton
-              type="link"
-              size="small"
-              danger
-              question={`删除知识点“${name}”？`}
+            <DeleteButton
+              noun="知识点"
+              name={name}
               consequence="它的讲解会一起删除。题目都会保留，只是不再标有这个知识点。"
               onConfirm={() => remove.mutateAsync({ params: { id } })}
-            >
-              删除
-            </ConfirmButton>
+            />
           </>
         )}
       />
-      {isAdding && <NewPointDrawer bankId={bankId} onClose={() => setAdding(false)} />}
       {editedId && (
         <EditPointDrawer id={editedId} bankId={bankId} onClose={() => setEditedId(undefined)} />
       )}

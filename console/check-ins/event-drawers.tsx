@@ -1,4 +1,4 @@
-import { Drawer, Flex, Form, Input, InputNumber } from 'antd';
+import { Drawer, Flex, Form, Input } from 'antd';
 import type { ReactElement } from 'react';
 import {
   eventEditSchema,
@@ -11,7 +11,7 @@ import { PERSON_COLUMNS } from '../learners/person-columns';
 import { formatTime } from '../lib/format';
 import { useApiMutation } from '../lib/queries';
 import { EditDrawer } from '../ui/edit-drawer';
-import { InstantInput } from '../ui/inputs';
+import { InstantInput, WholeNumberInput } from '../ui/inputs';
 import type { Column } from '../ui/list-types';
 import { PointField } from '../ui/point-field';
 import { RecordList } from '../ui/record-list';
@@ -53,7 +53,7 @@ function EventFields(): ReactElement {
         required
         extra="微信小程序给的位置可能偏差几公里。范围设得小时，请让学员扫活动的二维码，在网页里签到。"
       >
-        <InputNumber {...RADIUS_METRES} precision={0} suffix="米" style={{ width: 140 }} />
+        <WholeNumberInput {...RADIUS_METRES} suffix="米" />
       </Form.Item>
       <Form.Item name="description" label="说明">
         <Input.TextArea autoSize={{ minRows: 3 }} />

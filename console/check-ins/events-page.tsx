@@ -3,7 +3,7 @@ import { EVENT_STATES, type SiteEvent } from '@contract/site-events';
 import { formatTime } from '../lib/format';
 import { useApiMutation } from '../lib/queries';
 import { stateColumn } from '../ui/columns';
-import { ConfirmButton } from '../ui/confirm-button';
+import { DeleteButton } from '../ui/delete-button';
 import { DrawerButton, IN_ROW } from '../ui/drawer-button';
 import type { Column } from '../ui/list-types';
 import { PageFrame } from '../ui/page-frame';
@@ -39,15 +39,11 @@ function RowActions({ event }: { event: SiteEvent }): ReactElement {
           名单
         </DrawerButton>
       ) : (
-        <ConfirmButton
-          {...IN_ROW}
-          danger
-          question={`删除“${title}”？`}
+        <DeleteButton
+          name={title}
           consequence="已经发出去的签到码将打不开。"
           onConfirm={() => remove.mutateAsync({ params: { id } })}
-        >
-          删除
-        </ConfirmButton>
+        />
       )}
     </>
   );

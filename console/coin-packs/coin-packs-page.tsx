@@ -1,5 +1,5 @@
-import { Alert, Button } from 'antd';
-import { useState, type ReactElement } from 'react';
+import { Alert } from 'antd';
+import type { ReactElement } from 'react';
 import type { CoinPackRecord } from '@contract/coin-packs';
 import { useApiQuery } from '../lib/queries';
 import { Money } from '../orders/money';
@@ -55,16 +55,15 @@ function PackActions({ pack }: { pack: CoinPackRecord }): ReactElement {
 }
 
 export function CoinPacksPage(): ReactElement {
-  const [isCreating, setCreating] = useState(false);
   const display = useApiQuery('GET /api/TenantManagement/Platform');
   return (
     <PageFrame
       title="学币充值"
       description="学员在网页版和 App 里按这些档位充值。充值款在学币被花掉时才算销售收入。"
       actions={
-        <Button type="primary" onClick={() => setCreating(true)}>
+        <DrawerButton type="primary" drawer={(onClose) => <NewPackDrawer onClose={onClose} />}>
           新建档位
-        </Button>
+        </DrawerButton>
       }
     >
       {display.data?.platformType === 0 && (
@@ -83,7 +82,6 @@ export function CoinPacksPage(): ReactElement {
         filters={[{ name: 'state', label: '状态', kind: 'select', options: STATE_OPTIONS }]}
         rowActions={(pack) => <PackActions pack={pack} />}
       />
-      {isCreating && <NewPackDrawer onClose={() => setCreating(false)} />}
     </PageFrame>
   );
 }

@@ -5,7 +5,8 @@ import { Link, useNavigate } from 'react-router';
 import { competitionDraftSchema, type CompetitionRow } from '@contract/competitions-staff';
 import { formatTime } from '../lib/format';
 import { useApiMutation } from '../lib/queries';
-import { ConfirmButton } from '../ui/confirm-button';
+import { DeleteButton } from '../ui/delete-button';
+import { IN_ROW } from '../ui/drawer-button';
 import { EditDrawer } from '../ui/edit-drawer';
 import type { Column } from '../ui/list-types';
 import { PageFrame } from '../ui/page-frame';
@@ -33,24 +34,18 @@ const COLUMNS: Column<CompetitionRow>[] = [
 
 const STATE_OPTIONS = Object.entries(STATES).map(([value, { label }]) => ({ value, label }));
 
-const ROW_BUTTON = { type: 'link', size: 'small' } as const;
-
 function RowActions({ competition }: { competition: CompetitionRow }): ReactElement {
   const { id, title, state } = competition;
   const remove = useApiMutation('DELETE /api/admin/competitions/{id}', { done: '已删除' });
   return (
     <>
-      <ReleaseButton {...ROW_BUTTON} competition={competition} />
+      <ReleaseButton {...IN_ROW} competition={competition} />
       {state !== 'published' && (
-        <ConfirmButton
-          {...ROW_BUTTON}
-          danger
-          question={`删除“${title}”？`}
+        <DeleteButton
+          name={title}
           consequence="它的场次和报名记录会一起删除，无法恢复。试卷会保留。"
           onConfirm={() => remove.mutateAsync({ params: { id } })}
-        >
-          删除
-        </ConfirmButton>
+        />
       )}
     </>
   );

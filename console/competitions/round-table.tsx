@@ -1,14 +1,13 @@
 import { Button, Flex, Table, type TableColumnsType } from 'antd';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { Link, useNavigate } from 'react-router';
 import type { RoundRecord } from '@contract/competitions-staff';
 import { formatTime } from '../lib/format';
 import { useApiMutation } from '../lib/queries';
-import { ConfirmButton } from '../ui/confirm-button';
+import { DeleteButton } from '../ui/delete-button';
+import { DrawerButton, IN_ROW } from '../ui/drawer-button';
 import { EditRoundDrawer } from './round-drawers';
 import { StatusTag } from './states';
-
-const ROW_BUTTON = { type: 'link', size: 'small' } as const;
 
 const COLUMNS: TableColumnsType<RoundRecord> = [
   { title: '场次', dataIndex: 'name', width: 160 },
@@ -31,36 +30,33 @@ const COLUMNS: TableColumnsType<RoundRecord> = [
 function RoundActions(props: { competitionId: string; round: RoundRecord }): ReactElement {
   const { id, name, paperId, status, sitterCount } = props.round;
   const navigate = useNavigate();
-  const [isEditing, setEditing] = useState(false);
   const remove = useApiMutation('DELETE /api/admin/competition-rounds/{id}', { done: '已删除' });
   const resultsPath = `/competitions/${props.competitionId}/rounds/${id}`;
 
   return (
     <Flex>
-      <Button {...ROW_BUTTON} onClick={() => setEditing(true)}>
+      <DrawerButton
+        {...IN_ROW}
+        drawer={(onClose) => <EditRoundDrawer round={props.round} onClose={onClose} />}
+      >
         编辑
-      </Button>
+      </DrawerButton>
       {status === 'open' && (
-        <Button {...ROW_BUTTON} onClick={() => void navigate(`/papers/${paperId}/sitting`)}>
+        <Button {...IN_ROW} onClick={() => void navigate(`/papers/${paperId}/sitting`)}>
           监考
         </Button>
       )}
       {sitterCount > 0 ? (
-        <Button {...ROW_BUTTON} onClick={() => void navigate(resultsPath)}>
+        <Button {...IN_ROW} onClick={() => void navigate(resultsPath)}>
           成绩
         </Button>
       ) : (
-        <ConfirmButton
-          {...ROW_BUTTON}
-          danger
-          question={`删除“${name}”？`}
+        <DeleteButton
+          name={name}
           consequence="学员不会再收到这一场的提醒。试卷会保留。"
           onConfirm={() => remove.mutateAsync({ params: { id } })}
-        >
-          删除
-        </ConfirmButton>
+        />
       )}
-      {isEditing && <EditRoundDrawer round={props.round} onClose={() => setEditing(false)} />}
     </Flex>
   );
 }

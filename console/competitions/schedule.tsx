@@ -4,6 +4,7 @@ import { useState, type ReactElement } from 'react';
 import type { CompetitionRecord, StageRecord } from '@contract/competitions-staff';
 import { useApiMutation } from '../lib/queries';
 import { ConfirmButton } from '../ui/confirm-button';
+import { DrawerButton } from '../ui/drawer-button';
 import { NewRoundDrawer } from './round-drawers';
 import { RoundTable } from './round-table';
 import { EditStageDrawer, NewStageDrawer } from './stage-drawers';
@@ -49,7 +50,6 @@ function StageCard({ competitionId, stage }: StageCardProps): ReactElement {
 
 export function Schedule({ competition }: { competition: CompetitionRecord }): ReactElement {
   const { id, stages } = competition;
-  const [isAdding, setAdding] = useState(false);
   return (
     <Flex vertical gap={16}>
       {stages.length === 0 && (
@@ -63,15 +63,14 @@ export function Schedule({ competition }: { competition: CompetitionRecord }): R
       {stages.map((stage) => (
         <StageCard key={stage.id} competitionId={id} stage={stage} />
       ))}
-      <Button
+      <DrawerButton
         block
         type="dashed"
         icon={<PlusOutlined aria-hidden />}
-        onClick={() => setAdding(true)}
+        drawer={(onClose) => <NewStageDrawer competitionId={id} onClose={onClose} />}
       >
         添加阶段
-      </Button>
-      {isAdding && <NewStageDrawer competitionId={id} onClose={() => setAdding(false)} />}
+      </DrawerButton>
     </Flex>
   );
 }

@@ -4,11 +4,16 @@ import { COUPON_REACHES, MAX_COUPON_TARGETS, type CouponForm } from '@contract/c
 import { DAY_FORMAT, schoolTime } from '../lib/format';
 import { useApiQuery } from '../lib/queries';
 import { ProductSelect } from '../products/product-select';
-import { DayInput, InstantInput, MoneyInput, type InputProps } from '../ui/inputs';
+import {
+  DayInput,
+  InstantInput,
+  MoneyInput,
+  WholeNumberInput,
+  type InputProps,
+} from '../ui/inputs';
 import { optionsOf } from '../ui/options';
 import { discountOf, SCOPES } from './coupon-words';
 
-const COUNT = { min: 1, precision: 0, style: { width: 160 } };
 const KINDS = optionsOf({ amount: '减金额', percent: '打折' });
 const VALIDITY_MODES = optionsOf({ days: '领取后若干天', dates: '固定日期' });
 
@@ -26,7 +31,7 @@ function DiscountInput({ value, onChange, ...rest }: InputProps<number | null>):
   return (
     <InputNumber
       {...rest}
-      {...COUNT}
+      style={{ width: 160 }}
       min={0.1}
       max={9.9}
       step={0.5}
@@ -133,7 +138,7 @@ function ValidityFields({ disabled }: TermsProps): ReactElement {
       </Form.Item>
       {mode === 'days' ? (
         <Form.Item name="validDays" label="有效天数" required extra="从领取的第二天算起">
-          <InputNumber {...COUNT} suffix="天" disabled={disabled} />
+          <WholeNumberInput min={1} suffix="天" disabled={disabled} />
         </Form.Item>
       ) : (
         <Flex gap={16}>
@@ -157,10 +162,10 @@ function IssuingFields(): ReactElement {
       </Form.Item>
       <Flex gap={16}>
         <Form.Item name="stock" label="总量">
-          <InputNumber {...COUNT} suffix="张" placeholder="不限" />
+          <WholeNumberInput min={1} suffix="张" placeholder="不限" />
         </Form.Item>
         <Form.Item name="limitPerPerson" label="每人限领" required>
-          <InputNumber {...COUNT} suffix="张" />
+          <WholeNumberInput min={1} suffix="张" />
         </Form.Item>
       </Flex>
       <Flex gap={16}>

@@ -1,5 +1,5 @@
-import { Button, Flex, Form, Typography } from 'antd';
-import { useState, type ReactElement } from 'react';
+import { Flex, Form, Typography } from 'antd';
+import type { ReactElement } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { newCourseSchema, type CourseRow } from '@contract/courses-staff';
 import { FolderImportButton } from '../course-import/folder-import-button';
@@ -13,6 +13,7 @@ import { ProductStateTag, STATE_LABELS, STATE_OPTIONS } from '../products/produc
 import { useTags } from '../products/use-tags';
 import { StaffSelect } from '../staff/staff-select';
 import { SubjectSelect } from '../subjects/subject-select';
+import { DrawerButton } from '../ui/drawer-button';
 import { EditDrawer } from '../ui/edit-drawer';
 import type { Filter } from '../ui/filter-row';
 import type { Column } from '../ui/list-types';
@@ -90,7 +91,6 @@ function NewCourseDrawer({ onClose }: { onClose(): void }): ReactElement {
 }
 
 export function CoursesPage(): ReactElement {
-  const [isCreating, setCreating] = useState(false);
   const seesAll = useCan('courses.all');
   const tagOptions = useTags().map(({ id, name }) => ({ value: id, label: name }));
 
@@ -101,9 +101,9 @@ export function CoursesPage(): ReactElement {
       actions={
         <>
           <FolderImportButton />
-          <Button type="primary" onClick={() => setCreating(true)}>
+          <DrawerButton type="primary" drawer={(onClose) => <NewCourseDrawer onClose={onClose} />}>
             新建课程
-          </Button>
+          </DrawerButton>
         </>
       }
     >
@@ -129,7 +129,6 @@ export function CoursesPage(): ReactElement {
         ]}
         rowActions={(course) => <CourseActions course={course} isInline />}
       />
-      {isCreating && <NewCourseDrawer onClose={() => setCreating(false)} />}
     </PageFrame>
   );
 }

@@ -6,6 +6,7 @@ import type { DesignSummary } from '@contract/decoration-staff';
 import { formatTime } from '../lib/format';
 import { useApiMutation } from '../lib/queries';
 import { ConfirmButton } from '../ui/confirm-button';
+import { DrawerButton } from '../ui/drawer-button';
 import type { Column } from '../ui/list-types';
 import { optionsOf } from '../ui/options';
 import { PageFrame } from '../ui/page-frame';
@@ -88,7 +89,6 @@ function SelfBuiltActions({ page }: { page: DesignSummary }): ReactElement {
 
 export function PageListPage(): ReactElement {
   const navigate = useNavigate();
-  const [isCreating, setCreating] = useState(false);
   const [open, setOpen] = useState<{
     Dialog: ComponentType<PageDialogProps>;
     page: DesignSummary;
@@ -119,13 +119,13 @@ export function PageListPage(): ReactElement {
       title="页面装修"
       description="用组件搭出首页和专题页。修改先存为草稿，发布后学员才会看到。"
       actions={
-        <Button
+        <DrawerButton
           type="primary"
           icon={<PlusOutlined aria-hidden />}
-          onClick={() => setCreating(true)}
+          drawer={(onClose) => <NewPageDrawer onClose={onClose} />}
         >
           新建页面
-        </Button>
+        </DrawerButton>
       }
     >
       <RecordList
@@ -139,7 +139,6 @@ export function PageListPage(): ReactElement {
         ]}
         rowActions={rowActions}
       />
-      {isCreating && <NewPageDrawer onClose={() => setCreating(false)} />}
       {open && <open.Dialog page={open.page} onClose={() => setOpen(undefined)} />}
     </PageFrame>
   );

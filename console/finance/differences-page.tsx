@@ -5,6 +5,7 @@ import { CHANNELS, DIFFERENCE_KINDS } from '@contract/payment-terms';
 import { useApiQuery } from '../lib/queries';
 import { useCan } from '../lib/session';
 import { QueueTabs } from '../question-actions/queue-tabs';
+import { DrawerButton } from '../ui/drawer-button';
 import type { Filter } from '../ui/filter-row';
 import { optionsOf } from '../ui/options';
 import { PageFrame } from '../ui/page-frame';
@@ -37,7 +38,6 @@ export function DifferencesPage(): ReactElement {
   const comparisons = useApiQuery('GET /api/admin/finance/comparisons').data;
   const channels = comparisons?.channels ?? [];
   const [resolving, setResolving] = useState<Resolving>();
-  const [isComparing, setComparing] = useState(false);
 
   const actionsFor = (difference: DifferenceRow): ReactElement => (
     <Flex vertical align="start">
@@ -60,7 +60,15 @@ export function DifferencesPage(): ReactElement {
       description={`每天 10 点后自动与各渠道核对前一天的账，无法自动处理的列在这里。${describeProgress(channels)}`}
       actions={
         canManage &&
-        channels.length > 0 && <Button onClick={() => setComparing(true)}>立即对账</Button>
+        channels.length > 0 && (
+          <DrawerButton
+            drawer={(onClose) =>
+              comparisons && <CompareDrawer {...comparisons} onClose={onClose} />
+            }
+          >
+            立即对账
+          </DrawerButton>
+        )
       }
     >
       <QueueTabs waiting="待处理" done="已处理">
@@ -78,9 +86,6 @@ export function DifferencesPage(): ReactElement {
         )}
       </QueueTabs>
       {resolving && <ResolutionDrawer {...resolving} onClose={() => setResolving(undefined)} />}
-      {isComparing && comparisons && (
-        <CompareDrawer {...comparisons} onClose={() => setComparing(false)} />
-      )}
     </PageFrame>
   );
 }

@@ -15,7 +15,7 @@ import { useApiMutation } from '../lib/queries';
 import { CoverField, PriceFields, SummaryField, TitleField } from '../products/product-fields';
 import { ProductSelect } from '../products/product-select';
 import { EditDrawer } from '../ui/edit-drawer';
-import { InstantInput } from '../ui/inputs';
+import { InstantInput, WholeNumberInput } from '../ui/inputs';
 
 const WIDTH = 560;
 const STARTING_VALUES = { priceFen: 0, productIds: [], coupons: [] };
@@ -86,13 +86,7 @@ function PackFields({ isTaken }: { isTaken: boolean }): ReactElement {
           <InstantInput placeholder="不限" />
         </Form.Item>
         <Form.Item name="stock" label="总量">
-          <InputNumber
-            min={1}
-            precision={0}
-            suffix="份"
-            placeholder="不限"
-            style={{ width: 120 }}
-          />
+          <WholeNumberInput min={1} suffix="份" placeholder="不限" style={{ width: 120 }} />
         </Form.Item>
       </Flex>
       <SummaryField />

@@ -1,10 +1,11 @@
-import { Form, InputNumber, Typography } from 'antd';
+import { Form, Typography } from 'antd';
 import type { ReactElement } from 'react';
 import { stockChangeSchema, type GoodsRecord } from '@contract/goods';
 import { useApiMutation } from '../lib/queries';
 import { WareActions } from '../products/wares';
 import { DrawerButton, IN_ROW } from '../ui/drawer-button';
 import { EditDrawer } from '../ui/edit-drawer';
+import { WholeNumberInput } from '../ui/inputs';
 
 type Goods = Omit<GoodsRecord, 'intro'>;
 
@@ -29,7 +30,7 @@ function StockDrawer({ goods, onClose }: { goods: Goods; onClose(): void }): Rea
     >
       <Typography.Paragraph>{`“${goods.title}”现在可售 ${goods.stock} 件，不含待支付订单占用的。`}</Typography.Paragraph>
       <Form.Item name="change" label="增减件数" required extra="进货或收到退货填正数，损耗填负数">
-        <InputNumber precision={0} suffix="件" style={{ width: 160 }} />
+        <WholeNumberInput suffix="件" />
       </Form.Item>
     </EditDrawer>
   );

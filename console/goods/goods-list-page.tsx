@@ -1,4 +1,4 @@
-import { Form, InputNumber, Typography } from 'antd';
+import { Form, Typography } from 'antd';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import { MAX_STOCK, newGoodsSchema, type GoodsRecord } from '@contract/goods';
@@ -7,6 +7,7 @@ import { PriceFields, TitleField } from '../products/product-fields';
 import { WARE_FILTERS, wareColumns } from '../products/wares';
 import { DrawerButton } from '../ui/drawer-button';
 import { EditDrawer } from '../ui/edit-drawer';
+import { WholeNumberInput } from '../ui/inputs';
 import type { Column } from '../ui/list-types';
 import { PageFrame } from '../ui/page-frame';
 import { RecordList } from '../ui/record-list';
@@ -39,7 +40,7 @@ function NewGoodsDrawer({ onClose }: { onClose(): void }): ReactElement {
       <TitleField />
       <PriceFields hint="含运费" />
       <Form.Item name="stock" label="库存" required>
-        <InputNumber min={0} max={MAX_STOCK} precision={0} suffix="件" style={{ width: 160 }} />
+        <WholeNumberInput min={0} max={MAX_STOCK} suffix="件" />
       </Form.Item>
     </EditDrawer>
   );

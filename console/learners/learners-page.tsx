@@ -1,12 +1,13 @@
 import { PlusOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { HELD_TYPES } from '@contract/entitlements';
 import type { Learner, LearnerFilter } from '@contract/learners';
 import { formatDay, formatTime } from '../lib/format';
 import { useCan } from '../lib/session';
 import { ProductSelect } from '../products/product-select';
+import { DrawerButton } from '../ui/drawer-button';
 import type { Filter } from '../ui/filter-row';
 import type { Column } from '../ui/list-types';
 import { PageFrame } from '../ui/page-frame';
@@ -63,7 +64,6 @@ export function LearnersPage(): ReactElement {
   const mayManage = useCan('learners.manage');
   const seesPhones = useCan('learners.phones');
   const mayChangeInBulk = usePermittedChanges().length > 0;
-  const [isAdding, setAdding] = useState(false);
 
   const actions = (
     <>
@@ -72,13 +72,13 @@ export function LearnersPage(): ReactElement {
       {mayManage && (
         <>
           <Button onClick={() => void navigate('/learners/import')}>导入名单</Button>
-          <Button
+          <DrawerButton
             type="primary"
             icon={<PlusOutlined aria-hidden />}
-            onClick={() => setAdding(true)}
+            drawer={(onClose) => <AddLearnerDrawer onClose={onClose} />}
           >
             添加学员
-          </Button>
+          </DrawerButton>
         </>
       )}
     </>
@@ -98,7 +98,6 @@ export function LearnersPage(): ReactElement {
             : undefined
         }
       />
-      {isAdding && <AddLearnerDrawer onClose={() => setAdding(false)} />}
     </PageFrame>
   );
 }

@@ -4,7 +4,7 @@ import { Link } from 'react-router';
 import { tagEditSchema } from '@contract/learners';
 import { useApiMutation } from '../lib/queries';
 import { useCan } from '../lib/session';
-import { ConfirmButton } from '../ui/confirm-button';
+import { DeleteButton } from '../ui/delete-button';
 import { EditDrawer } from '../ui/edit-drawer';
 import type { RowOf } from '../ui/list-types';
 import { PageFrame } from '../ui/page-frame';
@@ -24,16 +24,12 @@ function TagActions({ tag }: { tag: RowOf<'GET /api/admin/learner-tags'> }): Rea
       <Button type="link" size="small" onClick={() => setRenaming(true)}>
         改名
       </Button>
-      <ConfirmButton
-        danger
-        type="link"
-        size="small"
-        question={`删除标签“${tag.name}”？`}
+      <DeleteButton
+        noun="标签"
+        name={tag.name}
         consequence={`${tag.learnerCount} 名学员将不再带有这个标签，学员和他们的课程不受影响。`}
         onConfirm={() => remove.mutateAsync({ params })}
-      >
-        删除
-      </ConfirmButton>
+      />
       {isRenaming && (
         <EditDrawer
           title="标签改名"

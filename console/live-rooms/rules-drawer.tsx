@@ -1,8 +1,9 @@
-import { Checkbox, Form, Input, InputNumber } from 'antd';
+import { Checkbox, Form, Input } from 'antd';
 import type { ReactElement } from 'react';
 import { MAX_SLOW_SECONDS, roomRulesSchema, type RoomRules } from '@contract/live-rooms';
 import { useApiMutation } from '../lib/queries';
 import { EditDrawer } from '../ui/edit-drawer';
+import { WholeNumberInput } from '../ui/inputs';
 
 export function RulesDrawer(props: {
   roomId: string;
@@ -27,13 +28,7 @@ export function RulesDrawer(props: {
         label="发言间隔"
         extra="每人两次发言之间至少隔这么久。填 0 不限制。"
       >
-        <InputNumber
-          min={0}
-          max={MAX_SLOW_SECONDS}
-          precision={0}
-          suffix="秒"
-          style={{ width: 140 }}
-        />
+        <WholeNumberInput min={0} max={MAX_SLOW_SECONDS} suffix="秒" />
       </Form.Item>
       <Form.Item name="isAllMuted" valuePropName="checked" extra="老师仍然可以发言。">
         <Checkbox>全员禁言</Checkbox>

@@ -1,4 +1,4 @@
-import { Checkbox, Flex, Form, Input, InputNumber, Radio } from 'antd';
+import { Checkbox, Flex, Form, Input, Radio } from 'antd';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router';
 import {
@@ -15,7 +15,7 @@ import { MediaInput } from '../files/media-input';
 import { useApiMutation } from '../lib/queries';
 import { ProductSelect } from '../products/product-select';
 import { EditDrawer } from '../ui/edit-drawer';
-import { InstantInput } from '../ui/inputs';
+import { InstantInput, WholeNumberInput } from '../ui/inputs';
 import { optionsOf } from '../ui/options';
 
 const REPLAY_SOURCES = optionsOf({
@@ -55,13 +55,7 @@ function LiveFields(): ReactElement {
           <InstantInput />
         </Form.Item>
         <Form.Item name="durationMinutes" label="预计时长" required>
-          <InputNumber
-            min={5}
-            max={MAX_LIVE_MINUTES}
-            precision={0}
-            suffix="分钟"
-            style={{ width: 140 }}
-          />
+          <WholeNumberInput min={5} max={MAX_LIVE_MINUTES} suffix="分钟" />
         </Form.Item>
       </Flex>
       <Form.Item

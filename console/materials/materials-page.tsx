@@ -5,7 +5,8 @@ import type { MaterialRow } from '@contract/materials';
 import { formatBytes, formatTime } from '../lib/format';
 import { useApiMutation } from '../lib/queries';
 import { SubjectSelect } from '../subjects/subject-select';
-import { ConfirmButton } from '../ui/confirm-button';
+import { DeleteButton } from '../ui/delete-button';
+import { DrawerButton, IN_ROW } from '../ui/drawer-button';
 import type { Column } from '../ui/list-types';
 import { PageFrame } from '../ui/page-frame';
 import { RecordList } from '../ui/record-list';
@@ -29,34 +30,30 @@ const COLUMNS: Column<MaterialRow>[] = [
   { title: '创建时间', value: ({ createdAt }) => formatTime(createdAt) },
 ];
 
-const ROW_BUTTON = { type: 'link', size: 'small' } as const;
-
 function RowActions({ material }: { material: MaterialRow }): ReactElement {
   const { id, title, keeperCount } = material;
   const params = { id };
-  const [isEditing, setEditing] = useState(false);
   const address = useApiMutation('GET /api/admin/materials/{id}/address');
   const remove = useApiMutation('DELETE /api/admin/materials/{id}', { done: '已删除' });
   const download = (): void =>
     address.mutate({ params }, { onSuccess: ({ url }) => location.assign(url) });
   return (
     <>
-      <Button {...ROW_BUTTON} onClick={() => setEditing(true)}>
+      <DrawerButton
+        {...IN_ROW}
+        drawer={(onClose) => <MaterialDrawer material={material} onClose={onClose} />}
+      >
         编辑
-      </Button>
-      <Button {...ROW_BUTTON} disabled={address.isPending} onClick={download}>
+      </DrawerButton>
+      <Button {...IN_ROW} disabled={address.isPending} onClick={download}>
         下载
       </Button>
-      <ConfirmButton
-        {...ROW_BUTTON}
-        danger
-        question={`删除资料“${title}”？`}
+      <DeleteButton
+        noun="资料"
+        name={title}
         consequence={`${keeperCount > 0 ? `添加过它的 ${keeperCount} 名学员也将看不到它。` : ''}删除后无法恢复。`}
         onConfirm={() => remove.mutateAsync({ params })}
-      >
-        删除
-      </ConfirmButton>
-      {isEditing && <MaterialDrawer material={material} onClose={() => setEditing(false)} />}
+      />
     </>
   );
 }

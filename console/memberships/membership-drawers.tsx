@@ -1,4 +1,4 @@
-import { Form, InputNumber } from 'antd';
+import { Form } from 'antd';
 import type { ReactElement } from 'react';
 import {
   COVERABLE_TYPES,
@@ -11,6 +11,7 @@ import { useApiMutation } from '../lib/queries';
 import { CoverField, PriceFields, SummaryField, TitleField } from '../products/product-fields';
 import { ProductSelect } from '../products/product-select';
 import { EditDrawer } from '../ui/edit-drawer';
+import { WholeNumberInput } from '../ui/inputs';
 
 const WIDTH = 560;
 const STARTING_VALUES = { validDays: 365, productIds: [] };
@@ -28,13 +29,7 @@ function MembershipFields(): ReactElement {
         <ProductSelect multiple type={COVERABLE_TYPES} />
       </Form.Item>
       <Form.Item name="validDays" label="会员天数" required extra="续费的天数接在原来的会员期之后">
-        <InputNumber
-          min={1}
-          max={MAX_VALID_DAYS}
-          precision={0}
-          suffix="天"
-          style={{ width: 160 }}
-        />
+        <WholeNumberInput min={1} max={MAX_VALID_DAYS} suffix="天" />
       </Form.Item>
       <PriceFields hint="不会自动续费" />
       <SummaryField />

@@ -3,6 +3,7 @@ import { useState, type ReactElement } from 'react';
 import type { Review, ReviewState } from '@contract/moderation';
 import { useApiMutation } from '../lib/queries';
 import { useShowBulkResult } from '../ui/bulk-result';
+import { IN_ROW } from '../ui/drawer-button';
 import { useListState } from '../ui/list-state';
 import { PageFrame } from '../ui/page-frame';
 import { RecordList } from '../ui/record-list';
@@ -16,8 +17,6 @@ const TABS: { key: ReviewState; label: string }[] = [
   { key: 'rejected', label: '已驳回' },
   { key: 'superseded', label: '已撤回' },
 ];
-
-const ROW_BUTTON = { type: 'link', size: 'small' } as const;
 
 export function ReviewsPage(): ReactElement {
   const [listState, changeListState] = useListState(true);
@@ -38,7 +37,7 @@ export function ReviewsPage(): ReactElement {
     );
   }
 
-  const buttonsFor = (selection: Selection, look?: typeof ROW_BUTTON): ReactElement => (
+  const buttonsFor = (selection: Selection, look?: typeof IN_ROW): ReactElement => (
     <>
       <Button {...look} disabled={approval.isPending} onClick={() => approve(selection)}>
         通过
@@ -48,8 +47,7 @@ export function ReviewsPage(): ReactElement {
       </Button>
     </>
   );
-  const rowActions = (review: Review): ReactElement =>
-    buttonsFor({ reviews: [review] }, ROW_BUTTON);
+  const rowActions = (review: Review): ReactElement => buttonsFor({ reviews: [review] }, IN_ROW);
   const bulkActions = (reviews: Review[], onDone: () => void): ReactElement =>
     buttonsFor({ reviews, onDone });
 

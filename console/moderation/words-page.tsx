@@ -1,10 +1,11 @@
 import { PlusOutlined } from '@ant-design/icons';
 import { Button, Tag } from 'antd';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { WORD_ACTIONS, type ListedWord } from '@contract/moderation';
 import { formatTime } from '../lib/format';
 import { useApiMutation } from '../lib/queries';
 import { ConfirmButton } from '../ui/confirm-button';
+import { DrawerButton, IN_ROW } from '../ui/drawer-button';
 import type { Column } from '../ui/list-types';
 import { optionsOf } from '../ui/options';
 import { PageFrame } from '../ui/page-frame';
@@ -25,14 +26,12 @@ const COLUMNS: Column<ListedWord>[] = [
 
 const ACTION_OPTIONS = optionsOf(WORD_ACTIONS);
 
-const ROW_BUTTON = { type: 'link', size: 'small' } as const;
-
 function SwitchActionButton({ word }: { word: ListedWord }): ReactElement {
   const change = useApiMutation('PUT /api/admin/moderation/words/{id}', { done: '已修改' });
   const action = word.action === 'reject' ? 'review' : 'reject';
   return (
     <Button
-      {...ROW_BUTTON}
+      {...IN_ROW}
       disabled={change.isPending}
       onClick={() => change.mutate({ params: { id: word.id }, body: { action } })}
     >
@@ -42,7 +41,6 @@ function SwitchActionButton({ word }: { word: ListedWord }): ReactElement {
 }
 
 export function WordsPage(): ReactElement {
-  const [isAdding, setAdding] = useState(false);
   const removal = useApiMutation('POST /api/admin/moderation/words/delete', { done: '已删除' });
   const remove = (words: ListedWord[]): Promise<unknown> =>
     removal.mutateAsync({ body: { ids: words.map(({ id }) => id) } });
@@ -52,9 +50,13 @@ export function WordsPage(): ReactElement {
       title="敏感词"
       description="检查学员此后发布的文字。大小写、全角半角，以及夹在中间的空格和符号都不影响匹配。"
       actions={
-        <Button type="primary" icon={<PlusOutlined aria-hidden />} onClick={() => setAdding(true)}>
+        <DrawerButton
+          type="primary"
+          icon={<PlusOutlined aria-hidden />}
+          drawer={(onClose) => <AddWordsDrawer onClose={onClose} />}
+        >
           添加敏感词
-        </Button>
+        </DrawerButton>
       }
     >
       <RecordList
@@ -70,7 +72,7 @@ export function WordsPage(): ReactElement {
           <>
             <SwitchActionButton word={word} />
             <ConfirmButton
-              {...ROW_BUTTON}
+              {...IN_ROW}
               danger
               question={`删除“${word.word}”？`}
               onConfirm={() => remove([word])}
@@ -89,7 +91,6 @@ export function WordsPage(): ReactElement {
           </ConfirmButton>
         )}
       />
-      {isAdding && <AddWordsDrawer onClose={() => setAdding(false)} />}
     </PageFrame>
   );
 }

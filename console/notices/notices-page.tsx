@@ -1,9 +1,10 @@
 import { SendOutlined } from '@ant-design/icons';
-import { Button, Tag, Typography } from 'antd';
-import { useEffect, useState, type ReactElement } from 'react';
+import { Tag, Typography } from 'antd';
+import { useEffect, type ReactElement } from 'react';
 import type { BroadcastRow } from '@contract/notices';
 import { formatTime } from '../lib/format';
 import { queryClient } from '../lib/queries';
+import { DrawerButton } from '../ui/drawer-button';
 import type { Column } from '../ui/list-types';
 import { PageFrame } from '../ui/page-frame';
 import { RecordList } from '../ui/record-list';
@@ -54,19 +55,21 @@ const COLUMNS: Column<BroadcastRow>[] = [
 ];
 
 export function NoticesPage(): ReactElement {
-  const [isWriting, setWriting] = useState(false);
   return (
     <PageFrame
       title="通知"
       description="通知会出现在学员的“系统消息”里。订阅过的学员还会在微信或抖音里收到提醒。"
       actions={
-        <Button type="primary" icon={<SendOutlined aria-hidden />} onClick={() => setWriting(true)}>
+        <DrawerButton
+          type="primary"
+          icon={<SendOutlined aria-hidden />}
+          drawer={(onClose) => <SendDrawer onClose={onClose} />}
+        >
           发送通知
-        </Button>
+        </DrawerButton>
       }
     >
       <RecordList call={HISTORY} name="通知" columns={COLUMNS} keyOf={({ id }) => id} />
-      {isWriting && <SendDrawer onClose={() => setWriting(false)} />}
     </PageFrame>
   );
 }

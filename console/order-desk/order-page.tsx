@@ -1,5 +1,5 @@
-import { Button, Card, Typography } from 'antd';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { Card, Typography } from 'antd';
+import type { ReactElement, ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { ORDER_KINDS, type DeskOrder } from '@contract/order-desk';
 import { PLATFORM_NAMES } from '@contract/switches';
@@ -11,6 +11,7 @@ import { useCan } from '../lib/session';
 import { Money } from '../orders/money';
 import { ShippingCard } from '../parcels/shipping-card';
 import { ConfirmButton } from '../ui/confirm-button';
+import { DrawerButton } from '../ui/drawer-button';
 import { FactList } from '../ui/fact-list';
 import { PageFrame } from '../ui/page-frame';
 import { QueryView } from '../ui/query-view';
@@ -22,11 +23,14 @@ const CLOSERS = { buyer: '学员取消', staff: '员工关闭', expiry: '超时�
 
 function UnpaidActions({ order }: { order: DeskOrder }): ReactElement {
   const { id, number, kind } = order;
-  const [isLinkShown, setLinkShown] = useState(false);
   const close = useApiMutation('POST /api/admin/orders/{id}/close', { done: '订单已关闭' });
   return (
     <>
-      {kind === 'raised' && <Button onClick={() => setLinkShown(true)}>付款链接</Button>}
+      {kind === 'raised' && (
+        <DrawerButton drawer={(onClose) => <OrderLinkDialog orderId={id} onClose={onClose} />}>
+          付款链接
+        </DrawerButton>
+      )}
       <ConfirmButton
         danger
         question={`关闭订单 ${number}？`}
@@ -35,7 +39,6 @@ function UnpaidActions({ order }: { order: DeskOrder }): ReactElement {
       >
         关闭订单
       </ConfirmButton>
-      {isLinkShown && <OrderLinkDialog orderId={id} onClose={() => setLinkShown(false)} />}
     </>
   );
 }

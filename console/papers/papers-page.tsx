@@ -1,5 +1,5 @@
 import { Button, Flex, Form, Typography } from 'antd';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { PAPER_TYPES } from '@contract/papers';
 import { newPaperSchema, type PaperRow } from '@contract/papers-staff';
@@ -9,6 +9,7 @@ import { describePrice } from '../products/describe-price';
 import { TitleField } from '../products/product-fields';
 import { ProductStateTag, STATE_LABELS, STATE_OPTIONS } from '../products/product-state';
 import { SubjectSelect } from '../subjects/subject-select';
+import { DrawerButton } from '../ui/drawer-button';
 import { EditDrawer } from '../ui/edit-drawer';
 import type { Column } from '../ui/list-types';
 import { optionsOf } from '../ui/options';
@@ -91,7 +92,6 @@ function NewPaperDrawer({ onClose }: { onClose(): void }): ReactElement {
 
 export function PapersPage(): ReactElement {
   const navigate = useNavigate();
-  const [isCreating, setCreating] = useState(false);
   return (
     <PageFrame
       title="试卷"
@@ -99,9 +99,9 @@ export function PapersPage(): ReactElement {
       actions={
         <>
           <Button onClick={() => void navigate('/question-imports/new')}>从文件导入</Button>
-          <Button type="primary" onClick={() => setCreating(true)}>
+          <DrawerButton type="primary" drawer={(onClose) => <NewPaperDrawer onClose={onClose} />}>
             新建试卷
-          </Button>
+          </DrawerButton>
         </>
       }
     >
@@ -125,7 +125,6 @@ export function PapersPage(): ReactElement {
         ]}
         rowActions={(paper) => <PaperActions paper={paper} isInline />}
       />
-      {isCreating && <NewPaperDrawer onClose={() => setCreating(false)} />}
     </PageFrame>
   );
 }

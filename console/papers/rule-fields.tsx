@@ -6,7 +6,7 @@ import {
   MULTIPLE_CREDITS,
   PAPER_KEY_RULES,
 } from '@contract/papers-staff';
-import { InstantInput } from '../ui/inputs';
+import { InstantInput, WholeNumberInput } from '../ui/inputs';
 import { optionsOf } from '../ui/options';
 import { useSetting } from './use-setting';
 
@@ -27,17 +27,10 @@ export function SittingFields({ isLocked }: { isLocked: boolean }): ReactElement
       </Flex>
       <Flex wrap style={SIDE_BY_SIDE}>
         <Form.Item name="durationMinutes" label="考试时长">
-          <InputNumber
-            min={1}
-            precision={0}
-            suffix="分钟"
-            placeholder="不限时"
-            disabled={isLocked}
-            style={NARROW}
-          />
+          <WholeNumberInput min={1} suffix="分钟" placeholder="不限时" disabled={isLocked} />
         </Form.Item>
         <Form.Item name="maxAttempts" label="每人作答次数">
-          <InputNumber min={1} precision={0} suffix="次" placeholder="不限" style={NARROW} />
+          <WholeNumberInput min={1} suffix="次" placeholder="不限" />
         </Form.Item>
       </Flex>
       <Form.Item
@@ -45,7 +38,7 @@ export function SittingFields({ isLocked }: { isLocked: boolean }): ReactElement
         label="断网补交"
         extra="时间到后的这几分钟内，仍接收学员断网时存在手机上的答案，并在成绩里标出。"
       >
-        <InputNumber min={0} precision={0} suffix="分钟" style={NARROW} />
+        <WholeNumberInput min={0} suffix="分钟" />
       </Form.Item>
       <Form.Item
         name="shufflesQuestions"

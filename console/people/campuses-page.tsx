@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Campus } from '@contract/campuses';
 import { useApiMutation } from '../lib/queries';
-import { ConfirmButton } from '../ui/confirm-button';
+import { DeleteButton } from '../ui/delete-button';
 import { DrawerButton, IN_ROW } from '../ui/drawer-button';
 import type { Column } from '../ui/list-types';
 import { PageFrame } from '../ui/page-frame';
@@ -25,15 +25,11 @@ function RowActions({ campus }: { campus: Campus }): ReactElement {
       >
         编辑
       </DrawerButton>
-      <ConfirmButton
-        {...IN_ROW}
-        danger
-        question={`删除“${campus.name}”？`}
-        consequence="删除后无法恢复。"
+      <DeleteButton
+        name={campus.name}
+
         onConfirm={() => remove.mutateAsync({ params: { id: campus.id } })}
-      >
-        删除
-      </ConfirmButton>
+      />
     </>
   );
 }

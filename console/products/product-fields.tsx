@@ -1,8 +1,8 @@
-import { Flex, Form, Input, InputNumber, Select } from 'antd';
+import { Flex, Form, Input, Select } from 'antd';
 import type { ReactElement } from 'react';
 import { MAX_PRODUCT_TAGS } from '@contract/products-staff';
 import { ImageInput } from '../files/image-input';
-import { MoneyInput } from '../ui/inputs';
+import { MoneyInput, WholeNumberInput } from '../ui/inputs';
 import { useTags } from './use-tags';
 
 // The `Form.Item`s of `productFieldsSchema`, for the form of any type of product.
@@ -78,7 +78,7 @@ export function PasswordField(): ReactElement {
 export function WeightField(): ReactElement {
   return (
     <Form.Item name="weight" label="排序权重" extra="数字越大，在学员看到的列表里越靠前。">
-      <InputNumber precision={0} style={{ width: 160 }} />
+      <WholeNumberInput />
     </Form.Item>
   );
 }

@@ -2,7 +2,7 @@ import { Button } from 'antd';
 import { useState, type ReactElement } from 'react';
 import { tagEditSchema, tagFormSchema, type StaffTag } from '@contract/products-staff';
 import { useApiMutation, useApiQuery } from '../lib/queries';
-import { ConfirmButton } from '../ui/confirm-button';
+import { DeleteButton } from '../ui/delete-button';
 import { NameDrawer } from '../ui/name-drawer';
 import { RecordList } from '../ui/record-list';
 
@@ -49,19 +49,15 @@ export function TagList(): ReactElement {
             <Button type="link" size="small" onClick={() => setRenamed(tag)}>
               重命名
             </Button>
-            <ConfirmButton
-              type="link"
-              size="small"
-              danger
-              question={`删除标签“${tag.name}”？`}
+            <DeleteButton
+              noun="标签"
+              name={tag.name}
               consequence={
                 tag.productCount > 0 &&
                 `${tag.productCount} 门课程会去掉这个标签，课程本身不受影响。`
               }
               onConfirm={() => remove.mutateAsync({ params: { id: tag.id } })}
-            >
-              删除
-            </ConfirmButton>
+            />
           </>
         )}
       />

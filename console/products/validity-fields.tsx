@@ -1,9 +1,9 @@
-import { Form, InputNumber, Radio } from 'antd';
+import { Form, Radio } from 'antd';
 import type { ReactElement } from 'react';
 import type { Validity } from '@contract/products';
 import { MAX_VALID_DAYS } from '@contract/products-staff';
 import { DAY_FORMAT, schoolTime } from '../lib/format';
-import { DayInput } from '../ui/inputs';
+import { DayInput, WholeNumberInput } from '../ui/inputs';
 
 type Mode = 'unlimited' | 'days' | 'until';
 
@@ -49,13 +49,7 @@ export function ValidityFields(): ReactElement {
       </Form.Item>
       {mode === 'days' && (
         <Form.Item name="validDays" label="加入后可学天数" normalize={keepLast}>
-          <InputNumber
-            min={1}
-            max={MAX_VALID_DAYS}
-            precision={0}
-            suffix="天"
-            style={{ width: 160 }}
-          />
+          <WholeNumberInput min={1} max={MAX_VALID_DAYS} suffix="天" />
         </Form.Item>
       )}
       {mode === 'until' && (

@@ -1,6 +1,7 @@
-import { Form, Input, InputNumber } from 'antd';
+import { Form, Input } from 'antd';
 import type { ReactElement, ReactNode } from 'react';
 import type { ProviderField, ProviderFields } from '@contract/provider-definition';
+import { WholeNumberInput } from '../ui/inputs';
 
 function inputOf({ kind }: ProviderField, isSaved: boolean): ReactElement {
   const placeholder = isSaved ? '已保存，留空表示不修改' : undefined;
@@ -8,7 +9,7 @@ function inputOf({ kind }: ProviderField, isSaved: boolean): ReactElement {
     case 'text':
       return <Input autoComplete="off" spellCheck={false} />;
     case 'number':
-      return <InputNumber precision={0} style={{ width: 160 }} />;
+      return <WholeNumberInput />;
     case 'secret':
       // `new-password` keeps the browser from filling in the person's own password.
       return <Input.Password autoComplete="new-password" placeholder={placeholder} />;

@@ -5,6 +5,7 @@ import type { Decision, Draft, DraftStatus } from '@contract/question-import';
 import { useApiMutation } from '../lib/queries';
 import { QuestionHtml } from '../questions/question-html';
 import { QuestionView } from '../questions/question-view';
+import { DrawerButton } from '../ui/drawer-button';
 import { DraftEditor, NewDraft } from './draft-editor';
 import { QuickKey } from './quick-key';
 
@@ -55,7 +56,6 @@ function Source({ html }: { html: string }): ReactElement {
 export function DraftCard({ importId, draft }: { importId: string; draft: Draft }): ReactElement {
   /** The draft as it was when editing began, so that another person's change is a conflict. */
   const [editing, setEditing] = useState<Draft>();
-  const [isAdding, setAdding] = useState(false);
   const decide = useApiMutation('POST /api/admin/question-imports/{id}/decisions');
   const edit = useApiMutation('PUT /api/admin/question-imports/{id}/drafts/{draftId}', {
     done: `已修改：${draft.where}`,
@@ -84,58 +84,57 @@ export function DraftCard({ importId, draft }: { importId: string; draft: Draft 
       <Button type="link" size="small" onClick={() => setEditing(draft)}>
         修改
       </Button>
-      <Button type="link" size="small" onClick={() => setAdding(true)}>
+      <DrawerButton
+        type="link"
+        size="small"
+        drawer={(onClose) => <NewDraft importId={importId} afterId={draft.id} onClose={onClose} />}
+      >
         在后面补题
-      </Button>
+      </DrawerButton>
     </Flex>
   );
 
   return (
-    <>
-      <Card
-        size="small"
-        role="article"
-        aria-label={draft.where}
-        title={
-          <>
-            <Tag color={color}>{label}</Tag> {draft.where} · {QUESTION_TYPES[draft.content.type]}
-          </>
-        }
-        extra={!editing && actions}
-      >
-        <Row gutter={[16, 12]}>
-          <Col xs={24} lg={10}>
-            <Source html={draft.sourceHtml} />
-          </Col>
-          <Col xs={24} lg={14}>
-            <Flex vertical gap={12}>
-              <Remarks draft={draft} />
-              {editing ? (
-                <DraftEditor
-                  initial={editing.content}
-                  onSave={save}
-                  onClose={() => setEditing(undefined)}
+    <Card
+      size="small"
+      role="article"
+      aria-label={draft.where}
+      title={
+        <>
+          <Tag color={color}>{label}</Tag> {draft.where} · {QUESTION_TYPES[draft.content.type]}
+        </>
+      }
+      extra={!editing && actions}
+    >
+      <Row gutter={[16, 12]}>
+        <Col xs={24} lg={10}>
+          <Source html={draft.sourceHtml} />
+        </Col>
+        <Col xs={24} lg={14}>
+          <Flex vertical gap={12}>
+            <Remarks draft={draft} />
+            {editing ? (
+              <DraftEditor
+                initial={editing.content}
+                onSave={save}
+                onClose={() => setEditing(undefined)}
+              />
+            ) : (
+              <>
+                <QuestionView question={draft.content} />
+                <QuickKey
+                  key={draft.version}
+                  content={draft.content}
+                  disabled={edit.isPending}
+                  onChange={(content) =>
+                    edit.mutate({ params, body: { content, version: draft.version } })
+                  }
                 />
-              ) : (
-                <>
-                  <QuestionView question={draft.content} />
-                  <QuickKey
-                    key={draft.version}
-                    content={draft.content}
-                    disabled={edit.isPending}
-                    onChange={(content) =>
-                      edit.mutate({ params, body: { content, version: draft.version } })
-                    }
-                  />
-                </>
-              )}
-            </Flex>
-          </Col>
-        </Row>
-      </Card>
-      {isAdding && (
-        <NewDraft importId={importId} afterId={draft.id} onClose={() => setAdding(false)} />
-      )}
-    </>
+              </>
+            )}
+          </Flex>
+        </Col>
+      </Row>
+    </Card>
   );
 }

@@ -8,6 +8,7 @@ import {
 } from '@contract/question-import';
 import { useApiMutation, useApiQuery } from '../lib/queries';
 import { ConfirmButton } from '../ui/confirm-button';
+import { DrawerButton } from '../ui/drawer-button';
 import { QueryView } from '../ui/query-view';
 import { DraftCard } from './draft-card';
 import { NewDraft } from './draft-editor';
@@ -92,7 +93,6 @@ const TABS: [DraftFilter, string][] = [
 export function DraftList({ detail }: { detail: ImportDetail }): ReactElement {
   const [filter, setFilter] = useState<DraftFilter>(countProblems(detail) > 0 ? 'problems' : 'all');
   const [wantedPage, setPage] = useState(1);
-  const [isAdding, setAdding] = useState(false);
   const total = countOf(detail, filter);
   // Fixing a page's last problem leaves that page empty.
   const page = Math.max(1, Math.min(wantedPage, Math.ceil(total / PAGE_SIZE)));
@@ -121,10 +121,11 @@ export function DraftList({ detail }: { detail: ImportDetail }): ReactElement {
           {BULK_ACTIONS[filter]?.map((action) => (
             <BulkButton key={action.label} detail={detail} action={action} />
           ))}
-          <Button onClick={() => setAdding(true)}>补一道题</Button>
+          <DrawerButton drawer={(onClose) => <NewDraft importId={detail.id} onClose={onClose} />}>
+            补一道题
+          </DrawerButton>
         </Flex>
       </Flex>
-      {isAdding && <NewDraft importId={detail.id} onClose={() => setAdding(false)} />}
       {total === 0 && (
         <Card>
           {filter === 'problems' ? (

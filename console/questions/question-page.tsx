@@ -1,10 +1,11 @@
-import { Button, Tag } from 'antd';
-import { useState, type ReactElement } from 'react';
+import { Tag } from 'antd';
+import type { ReactElement } from 'react';
 import { useLocation, useParams } from 'react-router';
 import { version } from '@contract/common';
 import { QUESTION_STATES, type StaffQuestion } from '@contract/questions-staff';
 import { useApiQuery } from '../lib/queries';
 import { useSaveQuestion } from '../regrading/use-save-question';
+import { DrawerButton } from '../ui/drawer-button';
 import { EditForm } from '../ui/edit-form';
 import { PageFrame } from '../ui/page-frame';
 import { QueryView } from '../ui/query-view';
@@ -16,7 +17,6 @@ const editSchema = questionFormSchema.extend({ version });
 function QuestionEditor({ question }: { question: StaffQuestion }): ReactElement {
   const { id, state, uses, type, stem, options, answer, explanation, marks, children, ...filed } =
     question;
-  const [showsVersions, setShowsVersions] = useState(false);
   // The list hands over its filters, so that going back finds it as it was left.
   const listSearch: unknown = useLocation().state;
   const { save, dialog } = useSaveQuestion(id);
@@ -29,7 +29,11 @@ function QuestionEditor({ question }: { question: StaffQuestion }): ReactElement
       }
       backTo={`/questions${typeof listSearch === 'string' ? listSearch : `?bankId=${filed.bankId}`}`}
       tags={state === 'retired' && <Tag>{QUESTION_STATES.retired}</Tag>}
-      actions={<Button onClick={() => setShowsVersions(true)}>历史版本</Button>}
+      actions={
+        <DrawerButton drawer={(onClose) => <VersionsDrawer id={id} onClose={onClose} />}>
+          历史版本
+        </DrawerButton>
+      }
     >
       <EditForm
         schema={editSchema}
@@ -42,7 +46,6 @@ function QuestionEditor({ question }: { question: StaffQuestion }): ReactElement
         <QuestionForm id={id} />
         {dialog}
       </EditForm>
-      {showsVersions && <VersionsDrawer id={id} onClose={() => setShowsVersions(false)} />}
     </PageFrame>
   );
 }

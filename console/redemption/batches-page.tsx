@@ -1,4 +1,4 @@
-import { Form, Input, InputNumber } from 'antd';
+import { Form, Input } from 'antd';
 import type { ReactElement } from 'react';
 import { Link, useNavigate } from 'react-router';
 import {
@@ -12,7 +12,7 @@ import { useApiMutation } from '../lib/queries';
 import { ProductSelect } from '../products/product-select';
 import { DrawerButton } from '../ui/drawer-button';
 import { EditDrawer } from '../ui/edit-drawer';
-import { DayInput } from '../ui/inputs';
+import { DayInput, WholeNumberInput } from '../ui/inputs';
 import type { Column } from '../ui/list-types';
 import { PageFrame } from '../ui/page-frame';
 import { RecordList } from '../ui/record-list';
@@ -59,13 +59,7 @@ function NewBatchDrawer({ onClose }: { onClose(): void }): ReactElement {
         required
         extra={`每个码只能用一次，一批最多 ${MAX_BATCH_SIZE} 个`}
       >
-        <InputNumber
-          min={1}
-          max={MAX_BATCH_SIZE}
-          precision={0}
-          suffix="个"
-          style={{ width: 160 }}
-        />
+        <WholeNumberInput min={1} max={MAX_BATCH_SIZE} suffix="个" />
       </Form.Item>
       <Form.Item name="lastDay" label="兑换截止（含当天）">
         <DayInput placeholder="不限" />

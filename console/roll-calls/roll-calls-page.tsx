@@ -1,4 +1,4 @@
-import { Form, Input, InputNumber, Tag } from 'antd';
+import { Form, Input, Tag } from 'antd';
 import type { ReactElement } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { MAX_ROLL_CALL_MINUTES, newRollCallSchema, type RollCallRow } from '@contract/roll-calls';
@@ -8,6 +8,7 @@ import { useApiMutation } from '../lib/queries';
 import { ProductSelect } from '../products/product-select';
 import { DrawerButton } from '../ui/drawer-button';
 import { EditDrawer } from '../ui/edit-drawer';
+import { WholeNumberInput } from '../ui/inputs';
 import type { Column } from '../ui/list-types';
 import { PageFrame } from '../ui/page-frame';
 import { RecordList } from '../ui/record-list';
@@ -46,13 +47,7 @@ function OpenDrawer({ onClose }: { onClose(): void }): ReactElement {
         <Input />
       </Form.Item>
       <Form.Item name="minutes" label="签到时长" required>
-        <InputNumber
-          min={1}
-          max={MAX_ROLL_CALL_MINUTES}
-          precision={0}
-          suffix="分钟"
-          style={{ width: 140 }}
-        />
+        <WholeNumberInput min={1} max={MAX_ROLL_CALL_MINUTES} suffix="分钟" />
       </Form.Item>
     </EditDrawer>
   );

@@ -5,7 +5,8 @@ import { Link } from 'react-router';
 import { PERMISSIONS } from '@contract/permissions';
 import type { Role } from '@contract/staff';
 import { useApiMutation, useApiQuery } from '../lib/queries';
-import { ConfirmButton } from '../ui/confirm-button';
+import { DeleteButton } from '../ui/delete-button';
+import { DrawerButton } from '../ui/drawer-button';
 import { PageFrame } from '../ui/page-frame';
 import { QueryView } from '../ui/query-view';
 import { summariseRole } from './permission-guide';
@@ -36,16 +37,12 @@ function RoleActions({ role, onEdit }: { role: Role; onEdit(): void }): ReactEle
         编辑
       </Button>
       {role.memberCount === 0 && (
-        <ConfirmButton
-          danger
-          type="link"
-          size="small"
-          question={`删除角色“${role.name}”？`}
+        <DeleteButton
+          noun="角色"
+          name={role.name}
           consequence="目前没有员工担任这个角色。"
           onConfirm={() => remove.mutateAsync({ params: { id: role.id } })}
-        >
-          删除
-        </ConfirmButton>
+        />
       )}
     </Flex>
   );
@@ -53,7 +50,6 @@ function RoleActions({ role, onEdit }: { role: Role; onEdit(): void }): ReactEle
 
 export function RolesPage(): ReactElement {
   const roles = useApiQuery('GET /api/admin/staff/roles');
-  const [isAdding, setAdding] = useState(false);
   const [opened, setOpened] = useState<Role>();
   // The latest copy, which the drawer loads after a conflict.
   const edited = roles.data?.find(({ id }) => id === opened?.id) ?? opened;
@@ -79,9 +75,13 @@ export function RolesPage(): ReactElement {
       title="角色与权限"
       description="角色决定员工在后台能做什么。修改立即生效；没有员工担任的角色才能删除。"
       actions={
-        <Button type="primary" icon={<PlusOutlined aria-hidden />} onClick={() => setAdding(true)}>
+        <DrawerButton
+          type="primary"
+          icon={<PlusOutlined aria-hidden />}
+          drawer={(onClose) => <NewRoleDrawer onClose={onClose} />}
+        >
           新建角色
-        </Button>
+        </DrawerButton>
       }
     >
       <Card>
@@ -98,7 +98,6 @@ export function RolesPage(): ReactElement {
           )}
         </QueryView>
       </Card>
-      {isAdding && <NewRoleDrawer onClose={() => setAdding(false)} />}
       {edited && <EditRoleDrawer role={edited} onClose={() => setOpened(undefined)} />}
     </PageFrame>
   );

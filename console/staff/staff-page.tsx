@@ -5,6 +5,7 @@ import type { Member } from '@contract/staff';
 import { useApiMutation, useApiQuery } from '../lib/queries';
 import { useSession } from '../lib/session';
 import { ConfirmButton } from '../ui/confirm-button';
+import { DrawerButton } from '../ui/drawer-button';
 import type { Column } from '../ui/list-types';
 import { PageFrame } from '../ui/page-frame';
 import { RecordList } from '../ui/record-list';
@@ -77,7 +78,6 @@ function MemberActions({ member, onOpen }: MemberActionsProps): ReactNode {
 
 export function StaffPage(): ReactElement {
   const roles = useApiQuery('GET /api/admin/staff/roles');
-  const [isAdding, setAdding] = useState(false);
   const [opened, setOpened] = useState<{ member: Member; Drawer: MemberDrawer }>();
   const roleOptions = (roles.data ?? []).map(({ id, name }) => ({ value: id, label: name }));
 
@@ -86,9 +86,13 @@ export function StaffPage(): ReactElement {
       title="员工"
       description="可以登录后台的人。一个人可以担任多个角色，权限合并计算。"
       actions={
-        <Button type="primary" icon={<PlusOutlined aria-hidden />} onClick={() => setAdding(true)}>
+        <DrawerButton
+          type="primary"
+          icon={<PlusOutlined aria-hidden />}
+          drawer={(onClose) => <NewMemberDrawer onClose={onClose} />}
+        >
           添加员工
-        </Button>
+        </DrawerButton>
       }
     >
       <RecordList
@@ -104,7 +108,6 @@ export function StaffPage(): ReactElement {
           <MemberActions member={member} onOpen={(Drawer) => setOpened({ member, Drawer })} />
         )}
       />
-      {isAdding && <NewMemberDrawer onClose={() => setAdding(false)} />}
       {opened && <opened.Drawer member={opened.member} onClose={() => setOpened(undefined)} />}
     </PageFrame>
   );

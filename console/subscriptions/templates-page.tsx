@@ -1,23 +1,27 @@
 import { PlusOutlined } from '@ant-design/icons';
-import { Button, Card, Flex, Table, Typography, type TableColumnsType } from 'antd';
-import { useState, type ReactElement } from 'react';
+import { Card, Flex, Table, Typography, type TableColumnsType } from 'antd';
+import type { ReactElement } from 'react';
 import { PUSHES } from '@contract/pushes';
 import { CHANNEL_NAMES, type MessageTemplate } from '@contract/subscriptions';
 import { formatTime } from '../lib/format';
 import { useApiMutation, useApiQuery } from '../lib/queries';
 import { ConfirmButton } from '../ui/confirm-button';
+import { DrawerButton } from '../ui/drawer-button';
 import { PageFrame } from '../ui/page-frame';
 import { QueryView } from '../ui/query-view';
 import { EditTemplateDrawer, NewTemplateDrawer } from './template-drawer';
 
 function TemplateActions({ template }: { template: MessageTemplate }): ReactElement {
-  const [isEditing, setEditing] = useState(false);
   const remove = useApiMutation('DELETE /api/admin/message-templates/{id}', { done: '已删除' });
   return (
     <Flex>
-      <Button type="link" size="small" onClick={() => setEditing(true)}>
+      <DrawerButton
+        type="link"
+        size="small"
+        drawer={(onClose) => <EditTemplateDrawer template={template} onClose={onClose} />}
+      >
         修改
-      </Button>
+      </DrawerButton>
       <ConfirmButton
         danger
         type="link"
@@ -28,7 +32,6 @@ function TemplateActions({ template }: { template: MessageTemplate }): ReactElem
       >
         删除
       </ConfirmButton>
-      {isEditing && <EditTemplateDrawer template={template} onClose={() => setEditing(false)} />}
     </Flex>
   );
 }
@@ -56,15 +59,18 @@ const COLUMNS: TableColumnsType<MessageTemplate> = [
 
 export function TemplatesPage(): ReactElement {
   const templates = useApiQuery('GET /api/admin/message-templates');
-  const [isAdding, setAdding] = useState(false);
   return (
     <PageFrame
       title="消息模板"
       description="先在小程序或公众号的后台选用一次性订阅模板，再登记到这里。学员每订阅一次，可以收到一次提醒。"
       actions={
-        <Button type="primary" icon={<PlusOutlined aria-hidden />} onClick={() => setAdding(true)}>
+        <DrawerButton
+          type="primary"
+          icon={<PlusOutlined aria-hidden />}
+          drawer={(onClose) => <NewTemplateDrawer onClose={onClose} />}
+        >
           添加模板
-        </Button>
+        </DrawerButton>
       }
     >
       <QueryView query={templates}>
@@ -80,7 +86,6 @@ export function TemplatesPage(): ReactElement {
           </Card>
         )}
       </QueryView>
-      {isAdding && <NewTemplateDrawer onClose={() => setAdding(false)} />}
     </PageFrame>
   );
 }

@@ -1,8 +1,9 @@
-import { Form, Input, InputNumber, Switch } from 'antd';
+import { Form, Input, Switch } from 'antd';
 import type { ReactElement } from 'react';
 import { transferSettingsSchema, type TransferSettings } from '@contract/transfers';
 import { useApiMutation } from '../lib/queries';
 import { EditDrawer } from '../ui/edit-drawer';
+import { WholeNumberInput } from '../ui/inputs';
 
 interface AccountDrawerProps {
   settings: TransferSettings;
@@ -41,7 +42,7 @@ export function AccountDrawer({ settings, onClose }: AccountDrawerProps): ReactE
         required
         extra="从下单时算起，期间订单占用库存。学员提交后，订单再保留 8 天等待确认"
       >
-        <InputNumber min={1} max={72} precision={0} suffix="小时" style={{ width: 160 }} />
+        <WholeNumberInput min={1} max={72} suffix="小时" />
       </Form.Item>
     </EditDrawer>
   );

@@ -1,4 +1,4 @@
-import { DatePicker, InputNumber } from 'antd';
+import { DatePicker, InputNumber, type InputNumberProps } from 'antd';
 import dayjs from 'dayjs';
 import type { AriaAttributes, ReactElement } from 'react';
 import { DAY_FORMAT, MINUTE_FORMAT, formatTime } from '../lib/format';
@@ -10,6 +10,10 @@ export interface InputProps<Value> {
   onChange?(value: Value): void;
   disabled?: boolean;
   placeholder?: string;
+}
+
+export function WholeNumberInput(props: InputNumberProps<number>): ReactElement {
+  return <InputNumber precision={0} style={{ width: 160 }} {...props} />;
 }
 
 /** Shows yuan and holds fen. */

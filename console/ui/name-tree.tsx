@@ -1,7 +1,7 @@
 import { Button, Card, Empty, Typography } from 'antd';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import type { z } from 'zod';
-import { ConfirmButton } from './confirm-button';
+import { DeleteButton } from './delete-button';
 import { NameDrawer } from './name-drawer';
 import { SortableTree } from './sortable-tree';
 import { withMove, type Place, type TreeItem } from './tree-moves';
@@ -53,16 +53,12 @@ export function NameTree<Item extends Branch>(props: NameTreeProps<Item>): React
       <Button type="link" size="small" onClick={() => setRenamedId(item.id)}>
         重命名
       </Button>
-      <ConfirmButton
-        type="link"
-        size="small"
-        danger
-        question={`删除${noun}“${item.name}”？`}
+      <DeleteButton
+        noun={noun}
+        name={item.name}
         consequence={words.beforeRemoving}
         onConfirm={() => props.onRemove(item.id)}
-      >
-        删除
-      </ConfirmButton>
+      />
     </>
   );
 

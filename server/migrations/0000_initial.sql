@@ -4003,6 +4003,7 @@ ALTER TABLE "work_orders" ADD CONSTRAINT "work_orders_user_id_fk" FOREIGN KEY ("
 ALTER TABLE "idempotency_keys" ADD CONSTRAINT "idempotency_keys_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rate_counters" ADD CONSTRAINT "rate_counters_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "school_domains" ADD CONSTRAINT "school_domains_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "accounts_avatar_id_index" ON "accounts" USING btree ("school_id","avatar_id") WHERE "accounts"."avatar_id" is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "accounts_by_phone" ON "accounts" USING btree ("school_id","phone");--> statement-breakpoint
 CREATE UNIQUE INDEX "accounts_by_student_number" ON "accounts" USING btree ("school_id","student_number");--> statement-breakpoint
 CREATE UNIQUE INDEX "logins_by_token" ON "logins" USING btree ("school_id","refresh_token_hash");--> statement-breakpoint
@@ -4041,6 +4042,7 @@ CREATE UNIQUE INDEX "cart_lines_by_user" ON "cart_lines" USING btree ("school_id
 CREATE UNIQUE INDEX "certificates_by_number" ON "certificates" USING btree ("school_id","number");--> statement-breakpoint
 CREATE INDEX "certificates_by_holder" ON "certificates" USING btree ("school_id","user_id","product_id");--> statement-breakpoint
 CREATE INDEX "chat_members_by_member" ON "chat_members" USING btree ("school_id","member_id");--> statement-breakpoint
+CREATE INDEX "chat_messages_image_id_index" ON "chat_messages" USING btree ("school_id","image_id") WHERE "chat_messages"."image_id" is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "chat_messages_in_order" ON "chat_messages" USING btree ("school_id","conversation_id","sequence");--> statement-breakpoint
 CREATE INDEX "chat_messages_by_sender" ON "chat_messages" USING btree ("school_id","sender_id","conversation_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "conversations_by_desk_id" ON "conversations" USING btree ("school_id","desk_id");--> statement-breakpoint
@@ -4203,6 +4205,7 @@ CREATE UNIQUE INDEX "score_cards_by_attempt" ON "score_cards" USING btree ("scho
 CREATE INDEX "resume_attachments_by_user" ON "resume_attachments" USING btree ("school_id","user_id");--> statement-breakpoint
 CREATE INDEX "resume_projects_by_user" ON "resume_projects" USING btree ("school_id","user_id");--> statement-breakpoint
 CREATE INDEX "resume_qualifications_by_user" ON "resume_qualifications" USING btree ("school_id","user_id");--> statement-breakpoint
+CREATE INDEX "resumes_photo_id_index" ON "resumes" USING btree ("school_id","photo_id") WHERE "resumes"."photo_id" is not null;--> statement-breakpoint
 CREATE INDEX "resume_schoolings_by_user" ON "resume_schoolings" USING btree ("school_id","user_id");--> statement-breakpoint
 CREATE INDEX "resume_skills_by_user" ON "resume_skills" USING btree ("school_id","user_id");--> statement-breakpoint
 CREATE INDEX "resume_wants_by_user" ON "resume_wants" USING btree ("school_id","user_id");--> statement-breakpoint

@@ -57,3 +57,22 @@ export async function readForCrowd<Value>(
   afterCommit(() => renewIfStale(last));
   return last.value as Value;
 }
+
+export type CountOf = (id: string) => number;
+
+/** Counts to show beside some records. When one of them has a crowd, all are a shared reading. */
+export async function countForCrowd(
+  name: string,
+  records: { id: string }[],
+  countAll: (ids: string[]) => Promise<Map<unknown, number>>,
+  freshMs?: number,
+): Promise<CountOf> {
+  const ids = records.map(({ id }) => id).sort();
+  const counts = await readForCrowd(
+    `${name} ${ids.join()}`,
+    () => countAll(ids),
+    (all) => Math.max(0, ...all.values()),
+    freshMs,
+  );
+  return (id) => counts.get(id) ?? 0;
+}

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { suggestedGatherMs } from '@server/modules/attempts/gathering';
-import { CROWD, readForCrowd } from '@server/runtime/crowds';
+import { countForCrowd, CROWD, readForCrowd } from '@server/runtime/crowds';
 import { setUpServer } from '@tests/support/api';
 
 const server = setUpServer();
@@ -33,6 +33,21 @@ test('a crowd’s reading is shared, but not with another school', async () => {
   ours.people++;
   expect([await ours.ask(60_000), ours.readCount]).toEqual([CROWD, 1]);
   expect(await headCount(await server.createSchool(), 3).ask(60_000)).toBe(3);
+});
+
+test('counts are shared once any one record has a crowd, in whatever order they are asked', async () => {
+  const school = await server.createSchool();
+  const counts = { busy: CROWD - 1, quiet: 1 };
+  const countAll = async () => new Map(Object.entries(counts));
+  async function ask(...ids) {
+    const records = ids.map((id) => ({ id }));
+    return ids.map(await school.run(() => countForCrowd('heads', records, countAll, 60_000)));
+  }
+  expect(await ask('busy', 'quiet', 'empty')).toEqual([CROWD - 1, 1, 0]);
+  counts.busy++;
+  expect(await ask('busy', 'quiet', 'empty')).toEqual([CROWD, 1, 0]);
+  counts.quiet++;
+  expect(await ask('empty', 'quiet', 'busy')).toEqual([0, 1, CROWD]);
 });
 
 test('phones gather their answers for longer as a hall fills, and stop when it has emptied', async () => {

@@ -279,6 +279,7 @@ test('collections and courses are private until shown, and only posters are foun
     ['139****5678'],
     [],
   ]);
+  expect(await find('9****5')).toEqual(['139****5678']);
 });
 
 test('a report removes a post, tells everyone, and may mute its author for a time', async () => {

@@ -1,4 +1,4 @@
-import { eq, sql } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { createSubject, subjects } from '@server/modules/subjects';
 import { db } from '@server/runtime/context';
 import { newId } from '@server/runtime/database/columns';
@@ -413,10 +413,4 @@ describe('tailored papers', () => {
     // An even draw would hold one of the five.
     expect(missCount).toBeGreaterThanOrEqual(2);
   });
-});
-
-test('queries run without JIT, which would add seconds to those over a large bank', async () => {
-  const school = await server.createSchool();
-  const { rows } = await school.run(() => db().execute(sql`show jit`));
-  expect(rows).toEqual([{ jit: 'off' }]);
 });

@@ -30,6 +30,7 @@ export {
   authorColumns,
   personColumns,
   publicName,
+  publicNameHolds,
   publicNameSql,
   readPublicName,
 } from './public-names';

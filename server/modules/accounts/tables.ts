@@ -11,7 +11,13 @@ import {
 import type { Client } from '@contract/accounts';
 import type { Platform } from '@contract/switches';
 import { files } from '@server/modules/files';
-import { instant, recordColumns, recordKey, reference } from '@server/runtime/database/columns';
+import {
+  instant,
+  recordColumns,
+  recordKey,
+  reference,
+  referenceIndex,
+} from '@server/runtime/database/columns';
 
 export const accounts = pgTable(
   'accounts',
@@ -31,6 +37,7 @@ export const accounts = pgTable(
   (table) => [
     recordKey(table),
     reference(table, table.avatarId, files),
+    referenceIndex(table, table.avatarId),
     uniqueIndex('accounts_by_phone').on(table.schoolId, table.phone),
     uniqueIndex('accounts_by_student_number').on(table.schoolId, table.studentNumber),
   ],

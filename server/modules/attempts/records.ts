@@ -28,7 +28,7 @@ export async function lockAttempt(id: string, userId?: string): Promise<Attempt>
   throw notFound(MISSING, { reason: 'attempt-missing' });
 }
 
-const updateOf = (orm: Orm, names: readonly string[]) =>
+const updateOf = (orm: Pick<Orm, 'update'>, names: readonly string[]) =>
   orm
     .update(attempts)
     .set(Object.fromEntries(names.map((name) => [name, sql`${given(name)}`])))
@@ -60,15 +60,6 @@ export async function listOpenAttempts(
   return (await selectOpen().execute({ userId })).filter(({ closesAt }) => !hasPassed(closesAt));
 }
 
-const PROGRESS = ['activeAt', 'position', 'answeredCount', 'rightCount', 'hasLateAnswers'] as const;
-
-const updateProgress = prepared((orm) => updateOf(orm, PROGRESS));
-
-/** Writes those of an attempt's columns that answering changes. */
-export async function saveProgress(attempt: Attempt): Promise<void> {
-  await updateProgress().execute(attempt);
-}
-
 const itemsWhere = (condition?: SQL) =>
   prepared((orm) =>
     orm
@@ -85,7 +76,7 @@ export function readItems(attemptId: string, positions?: number[]): Promise<Atte
   return (positions ? selectSomeItems : selectAllItems)().execute({ attemptId, positions });
 }
 
-const upsertItems = prepared((orm) => {
+function upsertOfItems(orm: Orm) {
   const { schoolId, attemptId, position } = attemptItems;
   const newValues = Object.keys(getTableColumns(attemptItems)).map(
     (name) => [name, sql`excluded.${sql.identifier(toSnakeCase(name))}`] as const,
@@ -97,11 +88,24 @@ const upsertItems = prepared((orm) => {
       target: [schoolId, attemptId, position],
       set: Object.fromEntries(newValues),
     });
-});
+}
+
+const upsertItems = prepared(upsertOfItems);
 
 /** Writes new or changed items, whole, in one statement. */
 export async function saveItems(items: (typeof attemptItems.$inferInsert)[]): Promise<void> {
   if (items.length > 0) await upsertItems().execute({ rows: JSON.stringify(items) });
+}
+
+const PROGRESS = ['activeAt', 'position', 'answeredCount', 'rightCount', 'hasLateAnswers'] as const;
+
+const updateAnswers = prepared((orm) =>
+  updateOf(orm.with(orm.$with('saved').as(upsertOfItems(orm))), PROGRESS),
+);
+
+/** Writes changed items, and those of the attempt's columns that answering changes, in one statement. */
+export function saveAnswers(attempt: Attempt, items: AttemptItem[]): Promise<unknown> {
+  return updateAnswers().execute({ ...attempt, rows: JSON.stringify(items) });
 }
 
 const updateVerdicts = prepared((orm) =>

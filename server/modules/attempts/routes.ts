@@ -1,5 +1,5 @@
 import { pushToUser } from '@server/modules/hub';
-import { route } from '@server/runtime/http/route';
+import { eagerRoute, route } from '@server/runtime/http/route';
 import { suggestedGatherMs } from './gathering';
 import { acceptHandIn, lockCurrent } from './hand-in';
 import { standingOf, updateAttempt } from './records';
@@ -23,7 +23,7 @@ export const routes = [
     readSheet(await lockCurrent(query.id, caller.userId)),
   ),
 
-  route('POST /api/consumer-pc/TestPaper/SyncAnswers', async ({ caller, body }) => {
+  eagerRoute('POST /api/consumer-pc/TestPaper/SyncAnswers', async ({ caller, body }) => {
     const { attempt, refused } = await receiveAnswers(caller.userId, body);
     return { ...standingOf(attempt), refused, gatherMs: suggestedGatherMs(attempt) };
   }),

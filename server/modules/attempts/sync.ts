@@ -4,11 +4,11 @@ import type { Answer, Receipt, Sync } from '@contract/attempts';
 import { files } from '@server/modules/files';
 import { pushToUser } from '@server/modules/hub';
 import { readVersions } from '@server/modules/questions';
-import { db, now } from '@server/runtime/context';
+import { awaitWithCommit, db, now } from '@server/runtime/context';
 import { SECOND_MS } from '@server/runtime/time';
 import { lockCurrent } from './hand-in';
 import { announceMarks, withVerdicts } from './marking';
-import { readItems, saveItems, saveProgress } from './records';
+import { readItems, saveAnswers } from './records';
 import { misfitOf, responseOf, toColumns } from './responses';
 import type { Attempt, AttemptItem } from './tables';
 
@@ -109,7 +109,7 @@ interface Stored {
 
 const positionsOf = (answers: Answer[]): number[] => answers.map(({ position }) => position);
 
-/** Takes a learner's answers. This is the busiest call, so its statements travel in pairs. */
+/** Takes a learner's answers. This is the busiest call, so its two reads travel together. */
 export async function receiveAnswers(userId: string, sync: Sync): Promise<Stored> {
   const [attempt, touched] = await Promise.all([
     lockCurrent(sync.attemptId, userId),
@@ -151,6 +151,6 @@ export async function storeAnswers(
     rightCount: attempt.rightCount + changeIn(({ outcome }) => outcome === 'right'),
     hasLateAnswers: attempt.hasLateAnswers || after.some(({ isLate }) => isLate),
   };
-  await Promise.all([saveItems(after), saveProgress(updated)]);
+  awaitWithCommit(saveAnswers(updated, after));
   return { attempt: updated, refused };
 }

@@ -5,7 +5,7 @@ import { accounts, authorColumns, isOpenAccount } from '@server/modules/accounts
 import { attempts } from '@server/modules/attempts';
 import { isStudyingNow, lessonRecords, STUDYING_NOW_MS } from '@server/modules/study';
 import { db } from '@server/runtime/context';
-import { foundRow } from '@server/runtime/database/queries';
+import { anyRow, foundRow } from '@server/runtime/database/queries';
 import { fromNow } from '@server/runtime/time';
 import { isAttemptIn, measureMembers } from './progress';
 import { readSchedule, tasksOf } from './schedule';
@@ -68,18 +68,22 @@ export async function listOnline(
 ): Promise<{ count: number; people: Author[] }> {
   const { term, days } = await readMyCamp(userId, campId);
   const taskIds = tasksOf(days).map(({ id }) => id);
-  const watching = db()
-    .select({ id: lessonRecords.userId })
-    .from(lessonRecords)
-    .where(and(inArray(lessonRecords.lessonId, taskIds), isStudyingNow()));
-  const answering = db()
-    .select({ id: attempts.userId })
-    .from(attempts)
-    .where(and(isAttemptIn(campId), gt(attempts.activeAt, fromNow(-STUDYING_NOW_MS))));
   const { id } = accounts;
+  const isWatching = anyRow(
+    lessonRecords,
+    and(eq(lessonRecords.userId, id), inArray(lessonRecords.lessonId, taskIds), isStudyingNow()),
+  );
+  const isAnswering = anyRow(
+    attempts,
+    and(
+      eq(attempts.userId, id),
+      isAttemptIn(campId),
+      gt(attempts.activeAt, fromNow(-STUDYING_NOW_MS)),
+    ),
+  );
   const isOnline = and(
     inArray(id, membersOf(term.id)),
-    or(eq(id, userId), inArray(id, watching), inArray(id, answering)),
+    or(eq(id, userId), isWatching, isAnswering),
   );
   return {
     count: await db().$count(accounts, isOnline),

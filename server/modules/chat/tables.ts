@@ -10,6 +10,7 @@ import {
   recordColumns,
   recordKey,
   reference,
+  referenceIndex,
   schoolId,
   schoolKey,
 } from '@server/runtime/database/columns';
@@ -80,6 +81,7 @@ export const chatMessages = pgTable(
     recordKey(table),
     reference(table, table.conversationId, conversations).onDelete('cascade'),
     reference(table, table.imageId, files),
+    referenceIndex(table, table.imageId),
     uniqueIndex('chat_messages_in_order').on(table.schoolId, table.conversationId, table.sequence),
     index('chat_messages_by_sender').on(table.schoolId, table.senderId, table.conversationId),
   ],

@@ -4,7 +4,6 @@ import type { FieldOption } from '@contract/dictionaries';
 import { readOptions } from '@server/modules/dictionaries';
 import { db } from '@server/runtime/context';
 import { anyRow, containsText, foundRow } from '@server/runtime/database/queries';
-import { countPosts } from './post-counts';
 import { circleMembers, circles, topicFollowers, topics } from './tables';
 
 export type Places = typeof circles | typeof topics;
@@ -42,8 +41,6 @@ export function selectCircles(viewerId: string | null, where: SQL | undefined) {
     .select({
       ...placeColumns(circles),
       iconId: circles.iconId,
-      memberCount: db().$count(circleMembers, eq(circleMembers.circleId, circles.id)),
-      postCount: countPosts('circle'),
       isJoined: isJoinedBy(viewerId),
     })
     .from(circles)
@@ -58,8 +55,6 @@ export function selectTopics(viewerId: string | null, where: SQL | undefined) {
       ...placeColumns(topics),
       circleId: topics.circleId,
       circleName: circles.name,
-      followerCount: db().$count(topicFollowers, eq(topicFollowers.topicId, topics.id)),
-      postCount: countPosts('topic'),
       isFollowed: isFollowedBy(viewerId),
     })
     .from(topics)
@@ -69,12 +64,15 @@ export function selectTopics(viewerId: string | null, where: SQL | undefined) {
     .$dynamic();
 }
 
-export async function readCircle(viewerId: string | null, id: string): Promise<Circle> {
+export type UncountedCircle = Omit<Circle, 'memberCount' | 'postCount'>;
+export type UncountedTopic = Omit<Topic, 'followerCount' | 'postCount'>;
+
+export async function readCircle(viewerId: string | null, id: string): Promise<UncountedCircle> {
   const rows = await selectCircles(viewerId, and(eq(circles.id, id), isShown(circles)));
   return foundRow(rows, '圈子不存在或已关闭');
 }
 
-export async function readTopic(viewerId: string | null, id: string): Promise<Topic> {
+export async function readTopic(viewerId: string | null, id: string): Promise<UncountedTopic> {
   const rows = await selectTopics(viewerId, and(eq(topics.id, id), isShown(topics)));
   return foundRow(rows, '话题不存在或已关闭');
 }

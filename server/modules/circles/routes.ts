@@ -1,12 +1,11 @@
-import { and, desc, eq, not, type SQL } from 'drizzle-orm';
+import { and, eq, not, type SQL } from 'drizzle-orm';
 import type { Circle, Topic } from '@contract/circles';
 import type { Page, PageRequest } from '@contract/common';
-import { selectPage } from '@server/runtime/database/queries';
+import { onlyRow } from '@server/runtime/database/queries';
 import { route } from '@server/runtime/http/route';
-import { DAY_MS, fromNow } from '@server/runtime/time';
 import type { Caller } from '@server/runtime/tokens';
+import { countInCircles, countInTopics, listCircles, listHotTopics, listTopics } from './listing';
 import { followTopic, joinCircle, leaveCircle, unfollowTopic } from './membership';
-import { countPosts } from './post-counts';
 import {
   isFollowedBy,
   isJoinedBy,
@@ -15,38 +14,34 @@ import {
   matchesQuery,
   readCircle,
   readTopic,
-  selectCircles,
-  selectTopics,
 } from './reading';
 import { circles, topics } from './tables';
 
-const HOT_FOR_MS = 7 * DAY_MS;
-
-function listCircles({ userId }: Caller, page: PageRequest, where?: SQL): Promise<Page<Circle>> {
-  return selectPage(selectCircles(userId, and(isShown(circles), where)), page);
+function shownCircles({ userId }: Caller, page: PageRequest, where?: SQL): Promise<Page<Circle>> {
+  return listCircles(userId, page, and(isShown(circles), where));
 }
 
-function listTopics({ userId }: Caller, page: PageRequest, where?: SQL): Promise<Page<Topic>> {
-  return selectPage(selectTopics(userId, and(isShown(topics), where)), page);
+function shownTopics({ userId }: Caller, page: PageRequest, where?: SQL): Promise<Page<Topic>> {
+  return listTopics(userId, page, and(isShown(topics), where));
 }
 
 export const routes = [
   route('GET /api/consumer-uc/PcCampusApp/GetCircleClassifyList', () => listUsedClasses(circles)),
 
   route('GET /api/consumer-uc/PcCampusApp/DiscoveryCirclePageList', ({ caller, query }) =>
-    listCircles(caller, query, matchesQuery(circles, query)),
+    shownCircles(caller, query, matchesQuery(circles, query)),
   ),
 
   route('GET /api/consumer-uc/PcCampusApp/RecommendedSmallCirclePageList', ({ caller, query }) =>
-    listCircles(caller, query, not(isJoinedBy(caller.userId))),
+    shownCircles(caller, query, not(isJoinedBy(caller.userId))),
   ),
 
   route('GET /api/consumer-uc/PcCampusApp/GetAttentionCircleList', ({ caller, query }) =>
-    listCircles(caller, query, isJoinedBy(caller.userId)),
+    shownCircles(caller, query, isJoinedBy(caller.userId)),
   ),
 
-  route('GET /api/consumer-uc/PcCampusApp/GetCircleDetail', ({ caller, query }) =>
-    readCircle(caller.userId, query.id),
+  route('GET /api/consumer-uc/PcCampusApp/GetCircleDetail', async ({ caller, query }) =>
+    onlyRow(await countInCircles([await readCircle(caller.userId, query.id)])),
   ),
 
   route('POST /api/consumer-uc/PcCampusApp/JoinCircle', ({ caller, body }) =>
@@ -60,25 +55,23 @@ export const routes = [
   route('GET /api/consumer-uc/PcCampusApp/GetTopicClassifyList', () => listUsedClasses(topics)),
 
   route('GET /api/consumer-uc/PcCampusApp/SearchTopicPageList', ({ caller, query }) =>
-    listTopics(caller, query, matchesQuery(topics, query)),
+    shownTopics(caller, query, matchesQuery(topics, query)),
   ),
 
-  route('GET /api/consumer-uc/PcCampusApp/TopicHotPageList', ({ caller, query }) => {
-    const heat = countPosts('topic', fromNow(-HOT_FOR_MS));
-    const shown = selectTopics(caller.userId, isShown(topics));
-    return selectPage(shown.orderBy(desc(heat), desc(topics.weight), topics.id), query);
-  }),
+  route('GET /api/consumer-uc/PcCampusApp/TopicHotPageList', ({ caller, query }) =>
+    listHotTopics(caller.userId, query),
+  ),
 
   route('GET /api/consumer-uc/PcCampusApp/GetCircleTopicPageList', ({ caller, query }) =>
-    listTopics(caller, query, eq(circles.id, query.id)),
+    shownTopics(caller, query, eq(circles.id, query.id)),
   ),
 
   route('GET /api/consumer-uc/PcCampusApp/GetAttentionTopicList', ({ caller, query }) =>
-    listTopics(caller, query, isFollowedBy(caller.userId)),
+    shownTopics(caller, query, isFollowedBy(caller.userId)),
   ),
 
-  route('GET /api/consumer-uc/PcCampusApp/GetTopicDetail', ({ caller, query }) =>
-    readTopic(caller.userId, query.id),
+  route('GET /api/consumer-uc/PcCampusApp/GetTopicDetail', async ({ caller, query }) =>
+    onlyRow(await countInTopics([await readTopic(caller.userId, query.id)])),
   ),
 
   route('POST /api/consumer-uc/PcCampusApp/FocusOnTopics', ({ caller, body }) =>

@@ -1,12 +1,12 @@
-import { selectPage } from '@server/runtime/database/queries';
 import { route } from '@server/runtime/http/route';
 import { createCircle, createTopic, deletePlace, editPlace } from './editing';
-import { matchesQuery, selectCircles, selectTopics } from './reading';
+import { listCircles, listTopics } from './listing';
+import { matchesQuery } from './reading';
 import { circles, topics } from './tables';
 
 export const staffRoutes = [
   route('GET /api/admin/circles', ({ query }) =>
-    selectPage(selectCircles(null, matchesQuery(circles, query)), query),
+    listCircles(null, query, matchesQuery(circles, query)),
   ),
 
   route('POST /api/admin/circles', ({ body, audit }) => {
@@ -23,7 +23,7 @@ export const staffRoutes = [
   ),
 
   route('GET /api/admin/topics', ({ query }) =>
-    selectPage(selectTopics(null, matchesQuery(topics, query)), query),
+    listTopics(null, query, matchesQuery(topics, query)),
   ),
 
   route('POST /api/admin/topics', ({ body, audit }) => {

@@ -9,7 +9,8 @@ import type {
 import type { ProductCard } from '@contract/products';
 import { productCards } from '@server/modules/products';
 import { db, now } from '@server/runtime/context';
-import { onlyRow, selectPage } from '@server/runtime/database/queries';
+import { countForCrowd } from '@server/runtime/crowds';
+import { countEach, onlyRow, selectPage } from '@server/runtime/database/queries';
 import { competitionSpans, isEntrantOfCompetition } from './overview';
 import { hasSat, readCourseIds, readPublished, readStage, readStages } from './records';
 import { REMINDER_LEAD_MINUTES } from './reminders';
@@ -40,7 +41,6 @@ export async function listCompetitions(
       startsAt: spans.startsAt,
       endsAt: spans.endsAt,
       roundCount: spans.roundCount,
-      entrantCount: db().$count(entrants, isEntrantOfCompetition),
       isJoined: hasJoined(viewerId),
     })
     .from(competitions)
@@ -59,7 +59,13 @@ export async function listCompetitions(
       competitions.id,
     );
   const { items, total } = await selectPage(listed.$dynamic(), query);
-  return { items: items.map((row) => ({ ...row, ...toWindow(row) })), total };
+  const entrantCountOf = await countForCrowd('entrants', items, (ids) =>
+    countEach(entrants.competitionId, ids),
+  );
+  return {
+    items: items.map((row) => ({ ...row, ...toWindow(row), entrantCount: entrantCountOf(row.id) })),
+    total,
+  };
 }
 
 function statusOfAll(spans: Span[]): WindowStatus {

@@ -68,7 +68,7 @@ export async function takeDownCompetition(id: string): Promise<AuditNote> {
 export async function deleteCompetition(id: string): Promise<AuditNote> {
   const { title, state } = await lockCompetition(id);
   if (state === 'published') throw conflict('请先下架，再删除');
-  if ((await roundsOf(id)).some(({ sitterCount }) => sitterCount > 0)) {
+  if ((await roundsOf(id)).some(({ isSat }) => isSat)) {
     throw conflict(`“${title}”已经有学员参考，不能删除`);
   }
   await db().delete(competitions).where(eq(competitions.id, id));

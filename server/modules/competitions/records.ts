@@ -3,7 +3,13 @@ import { attempts } from '@server/modules/attempts';
 import { papers } from '@server/modules/papers';
 import { products } from '@server/modules/products';
 import { db } from '@server/runtime/context';
-import { foundRow, lockName, lockNameShared } from '@server/runtime/database/queries';
+import {
+  anyRow,
+  countEach,
+  foundRow,
+  lockName,
+  lockNameShared,
+} from '@server/runtime/database/queries';
 import { notFound } from '@server/runtime/errors';
 import { awaitsResults, isAttemptAtRound } from './embargo';
 import {
@@ -68,7 +74,7 @@ export function listRounds(where: SQL) {
       fullMarks: papers.fullMarks,
       durationMinutes: papers.durationMinutes,
       graceMinutes: papers.graceMinutes,
-      sitterCount: db().$count(attempts, isAttemptAtRound),
+      isSat: anyRow(attempts, isAttemptAtRound),
       awaitsResults: awaitsResults(),
     })
     .from(rounds)
@@ -114,6 +120,9 @@ export function isAttemptAt(some: { id: string }[]): SQL | undefined {
   const ids = some.map(({ id }) => id);
   return and(eq(attempts.kind, 'competition'), inArray(attempts.sourceId, ids));
 }
+
+export const countSitters = (roundIds: string[]): Promise<Map<unknown, number>> =>
+  countEach(attempts.sourceId, roundIds, eq(attempts.kind, 'competition'));
 
 export async function hasSat(userId: string, some: { id: string }[]): Promise<boolean> {
   return (await db().$count(attempts, and(isAttemptAt(some), eq(attempts.userId, userId)))) > 0;

@@ -22,7 +22,7 @@ import {
   assertPaperFit,
   isSameTime,
 } from './round-rules';
-import { readGroups, resultsAtOf } from './round-views';
+import { countMembers, readGroups, resultsAtOf } from './round-views';
 import { groups, rounds, type StoredCompetition } from './tables';
 import { showTime, type Span } from './windows';
 
@@ -40,11 +40,12 @@ async function lockRound(id: string): Promise<[StoredCompetition, StoredRound]> 
 async function saveGroups(round: StoredRound, wanted: RoundDraft['groups']): Promise<void> {
   const existing = await readGroups([round]);
   const dropped = existing.filter(({ id }) => !wanted.some((group) => group.id === id));
-  const inUse = dropped.find(({ memberCount }) => memberCount > 0);
-  if (inUse && round.sitterCount > 0) {
+  const droppedIds = dropped.map(({ id }) => id);
+  const members = await countMembers(droppedIds);
+  const inUse = dropped.find(({ id }) => members.has(id));
+  if (inUse && round.isSat) {
     throw invalidField('groups', `已经有学员参考，不能删除有人选择的“${inUse.name}”`);
   }
-  const droppedIds = dropped.map(({ id }) => id);
   await db().delete(groups).where(inArray(groups.id, droppedIds));
 
   for (const [position, { id, name }] of wanted.entries()) {
@@ -87,7 +88,7 @@ export async function editRound(
   const isEndMoved = !isSameTime(before.endsAt, edit.endsAt);
   await claimVersion(rounds, eq(rounds.id, id), edit.version);
   assertDraftSound(edit);
-  if (before.sitterCount > 0) assertFairToSitters(before, edit);
+  if (before.isSat) assertFairToSitters(before, edit);
   if (isEndMoved) assertEndsInFuture(edit);
   if (edit.paperId !== before.paperId) await assertPaperFit(edit.paperId);
 
@@ -115,7 +116,7 @@ export async function editRound(
 
 export async function deleteRound(id: string): Promise<AuditNote> {
   const [competition, round] = await lockRound(id);
-  if (round.sitterCount > 0) throw conflict(`“${round.name}”已经有学员参考，不能删除`);
+  if (round.isSat) throw conflict(`“${round.name}”已经有学员参考，不能删除`);
   if (competition.state === 'published' && (await roundsOf(competition.id)).length === 1) {
     throw conflict('这是大赛唯一的场次，请先下架大赛，再删除');
   }

@@ -1,10 +1,18 @@
-import { and, count, eq, inArray } from 'drizzle-orm';
+import { and, eq, inArray } from 'drizzle-orm';
 import type { Round } from '@contract/competitions';
 import { attempts, standingOf } from '@server/modules/attempts';
 import { db, now } from '@server/runtime/context';
-import { onlyRow } from '@server/runtime/database/queries';
+import { countForCrowd } from '@server/runtime/crowds';
+import { countEach, onlyRow } from '@server/runtime/database/queries';
 import { MINUTE_MS, SECOND_MS } from '@server/runtime/time';
-import { isAttemptAt, listRounds, readPublished, readStage, type StoredRound } from './records';
+import {
+  countSitters,
+  isAttemptAt,
+  listRounds,
+  readPublished,
+  readStage,
+  type StoredRound,
+} from './records';
 import { groupMembers, groups, rounds } from './tables';
 import { toWindow } from './windows';
 
@@ -18,16 +26,17 @@ export const resultsAtOf = (round: Pick<StoredRound, 'endsAt' | 'graceMinutes'>)
 
 export function readGroups(
   some: { id: string }[],
-): Promise<{ id: string; roundId: string; name: string; memberCount: number }[]> {
+): Promise<{ id: string; roundId: string; name: string }[]> {
   const { id, roundId, name, position } = groups;
   return db()
-    .select({ id, roundId, name, memberCount: count(groupMembers.userId) })
+    .select({ id, roundId, name })
     .from(groups)
-    .leftJoin(groupMembers, eq(groupMembers.groupId, id))
     .where(inArray(roundId, idsOf(some)))
-    .groupBy(id, roundId, name, position)
     .orderBy(position);
 }
+
+export const countMembers = (groupIds: string[]): Promise<Map<unknown, number>> =>
+  countEach(groupMembers.groupId, groupIds);
 
 function untilNextChange(round: StoredRound): number | null {
   if (!round.awaitsResults) return null;
@@ -61,6 +70,8 @@ async function readMyPart(
 
 async function showRounds(viewerId: string | null, some: StoredRound[]): Promise<Round[]> {
   const allGroups = await readGroups(some);
+  const memberCountOf = await countForCrowd('group members', allGroups, countMembers);
+  const sitterCountOf = await countForCrowd('sitters', some, countSitters);
   const myPartIn = await readMyPart(viewerId, some);
   return some.map((round) => ({
     ...round,
@@ -69,7 +80,10 @@ async function showRounds(viewerId: string | null, some: StoredRound[]): Promise
     resultsAt: resultsAtOf(round).toISOString(),
     hasResults: !round.awaitsResults,
     changesInMs: untilNextChange(round),
-    groups: allGroups.filter(({ roundId }) => roundId === round.id),
+    sitterCount: sitterCountOf(round.id),
+    groups: allGroups
+      .filter(({ roundId }) => roundId === round.id)
+      .map((group) => ({ ...group, memberCount: memberCountOf(group.id) })),
   }));
 }
 

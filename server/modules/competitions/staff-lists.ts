@@ -19,6 +19,7 @@ import { containsText, selectPage } from '@server/runtime/database/queries';
 import type { StaffMember } from '@server/runtime/http/route';
 import { competitionSpans, isEntrantOfCompetition } from './overview';
 import {
+  countSitters,
   isAttemptAt,
   readCompetition,
   readCourseIds,
@@ -26,7 +27,7 @@ import {
   readStages,
   roundsOf,
 } from './records';
-import { readGroups } from './round-views';
+import { countMembers, readGroups } from './round-views';
 import { scopeOf } from './standings';
 import { competitions, entrants, groupMembers, groups } from './tables';
 import { toWindow } from './windows';
@@ -76,10 +77,15 @@ export async function readRecord(id: string): Promise<CompetitionRecord> {
   const stages: StageRecord[] = [];
   for (const stage of await readStages(id)) {
     const stageGroups = await readGroups(stage.rounds);
+    const sitters = await countSitters(stage.rounds.map((round) => round.id));
+    const members = await countMembers(stageGroups.map((group) => group.id));
     const rounds = stage.rounds.map((round) => ({
       ...round,
       ...toWindow(round),
-      groups: stageGroups.filter(({ roundId }) => roundId === round.id),
+      sitterCount: sitters.get(round.id) ?? 0,
+      groups: stageGroups
+        .filter(({ roundId }) => roundId === round.id)
+        .map((group) => ({ ...group, memberCount: members.get(group.id) ?? 0 })),
     }));
     stages.push({ ...stage, rounds, courseIds: await readCourseIds(stage.id) });
   }

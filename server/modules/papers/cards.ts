@@ -2,7 +2,7 @@ import { and, count, countDistinct, eq, max, ne, sql } from 'drizzle-orm';
 import type { PaperCard } from '@contract/papers';
 import { attempts } from '@server/modules/attempts';
 import { db } from '@server/runtime/context';
-import { readForCrowd } from '@server/runtime/crowds';
+import { countForCrowd } from '@server/runtime/crowds';
 import { MINUTE_MS } from '@server/runtime/time';
 import { isAttemptAt, judgeAccess } from './access';
 import type { Paper } from './records';
@@ -19,16 +19,6 @@ async function countSitters(paperIds: string[]): Promise<Map<string | null, numb
     .where(and(isAttemptAt(paperIds), ne(attempts.state, 'open')))
     .groupBy(attempts.sourceId);
   return new Map(rows.map(({ paperId, people }) => [paperId, people]));
-}
-
-/** Beside a paper that a crowd has sat, the counts may be a minute old. */
-function readSitters(paperIds: string[]): Promise<Map<string | null, number>> {
-  return readForCrowd(
-    `sitters ${paperIds.join()}`,
-    () => countSitters(paperIds),
-    (sitters) => Math.max(0, ...sitters.values()),
-    MINUTE_MS,
-  );
 }
 
 async function readMine(paperIds: string[], userId: string): Promise<Map<string | null, Mine>> {
@@ -50,7 +40,7 @@ async function readMine(paperIds: string[], userId: string): Promise<Map<string 
 export async function toPaperCards(batch: Paper[], viewerId: string | null): Promise<PaperCard[]> {
   const ids = batch.map(({ id }) => id);
   const accessTo = await judgeAccess(batch, viewerId);
-  const sitters = await readSitters(ids);
+  const sitterCountOf = await countForCrowd('sitters', batch, countSitters, MINUTE_MS);
   const mine = viewerId ? await readMine(ids, viewerId) : undefined;
   return batch.map((paper) => ({
     ...paper,
@@ -58,7 +48,7 @@ export async function toPaperCards(batch: Paper[], viewerId: string | null): Pro
     endsAt: toInstant(paper.endsAt),
     window: windowOf(paper),
     access: accessTo(paper),
-    sitterCount: sitters.get(paper.id) ?? 0,
+    sitterCount: sitterCountOf(paper.id),
     mine: mine?.get(paper.id) ?? NEVER_SAT,
   }));
 }

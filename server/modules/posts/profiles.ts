@@ -3,7 +3,7 @@ import type { Page, PageRequest } from '@contract/common';
 import type { CommunityProfile } from '@contract/posts';
 import type { ProductCard } from '@contract/products';
 import type { Neighbour } from '@contract/relations';
-import { accounts, publicNameSql } from '@server/modules/accounts';
+import { accounts, publicNameHolds } from '@server/modules/accounts';
 import { entitlements, isInForce } from '@server/modules/entitlements';
 import { listProductCards, products } from '@server/modules/products';
 import {
@@ -14,7 +14,7 @@ import {
   selectNeighbours,
 } from '@server/modules/relations';
 import { db } from '@server/runtime/context';
-import { anyRow, containsText, foundRow, selectPage } from '@server/runtime/database/queries';
+import { anyRow, foundRow, selectPage } from '@server/runtime/database/queries';
 import { forbidden } from '@server/runtime/errors';
 import { isPublic } from './reading';
 import { openProfiles, posts } from './tables';
@@ -69,7 +69,7 @@ export function searchPeople(
   { keyword, ...page }: PageRequest & { keyword: string },
 ): Promise<Page<Neighbour>> {
   const where = and(
-    containsText(publicNameSql(), keyword),
+    publicNameHolds(keyword),
     anyRow(posts, and(eq(posts.userId, accounts.id), isPublic())),
     isAtPeaceWith(viewerId, accounts.id),
   );

@@ -4,7 +4,7 @@ import { accounts, personColumns } from '@server/modules/accounts';
 import { circles, isShown, registerPostCounter, topics } from '@server/modules/circles';
 import { isAtPeaceWith } from '@server/modules/relations';
 import { db } from '@server/runtime/context';
-import { anyRow, asInstant, foundRow } from '@server/runtime/database/queries';
+import { anyRow, asInstant, countEach, foundRow } from '@server/runtime/database/queries';
 import { postComments, postReactions, posts, postTips, type ReactionKind } from './tables';
 
 export const POST_GONE = '动态不存在，可能已被删除';
@@ -75,13 +75,6 @@ export async function holdOpenPost(
   return foundRow(await db().select().from(posts).where(isIt).for('key share'), POST_GONE);
 }
 
-registerPostCounter((place, since) =>
-  db().$count(
-    posts,
-    and(
-      place === 'circle' ? eq(posts.circleId, circles.id) : eq(posts.topicId, topics.id),
-      isPublic(),
-      since && gte(posts.publishedAt, since),
-    ),
-  ),
+registerPostCounter((place, ids, since) =>
+  countEach(posts[place], ids, and(isPublic(), since && gte(posts.publishedAt, since))),
 );

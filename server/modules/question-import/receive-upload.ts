@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { assertFileFits } from '@server/modules/question-files';
 import { badRequest } from '@server/runtime/errors';
+import { receiveBody } from '@server/runtime/http/raw-body';
 import type { Upload } from './slices';
 
 interface UploadNames {
@@ -9,24 +10,14 @@ interface UploadNames {
   answersBytes: number;
 }
 
-/** Reads a body that is a file followed by its answers. One declared too long is not read. */
+/** Reads a body that is a file followed by its answers. */
 export async function receiveUpload(
   request: IncomingMessage,
   { fileName, answersName = '答案', answersBytes }: UploadNames,
 ): Promise<Upload> {
-  const assertFits = (bodyBytes: number): void =>
-    assertFileFits(Math.max(bodyBytes - answersBytes, answersBytes));
-  assertFits(Number(request.headers['content-length'] ?? 0));
-
-  const chunks: Buffer[] = [];
-  let receivedBytes = 0;
-  for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
-    receivedBytes += chunk.length;
-    assertFits(receivedBytes);
-    chunks.push(chunk);
-  }
-
-  const body = Buffer.concat(chunks);
+  const body = await receiveBody(request, (bodyBytes) =>
+    assertFileFits(Math.max(bodyBytes - answersBytes, answersBytes)),
+  );
   const fileBytes = body.length - answersBytes;
   if (fileBytes <= 0) throw badRequest('文件是空的');
   return {

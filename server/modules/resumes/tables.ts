@@ -20,6 +20,7 @@ import {
   recordColumns,
   recordKey,
   reference,
+  referenceIndex,
   schoolId,
   schoolKey,
 } from '@server/runtime/database/columns';
@@ -52,6 +53,7 @@ export const resumes = pgTable(
     schoolKey(table, table.userId),
     reference(table, table.userId, accounts),
     reference(table, table.photoId, files),
+    referenceIndex(table, table.photoId),
     reference(table, table.referrerId, accounts),
     reference(table, table.agentId, accounts),
   ],

@@ -1,11 +1,14 @@
 import { getTableName, sql } from 'drizzle-orm';
+import { toSnakeCase } from 'drizzle-orm/casing';
 import {
   foreignKey,
+  index,
   primaryKey,
   timestamp,
   uuid,
   type AnyPgColumn,
   type ForeignKeyBuilder,
+  type IndexBuilder,
   type PrimaryKeyBuilder,
 } from 'drizzle-orm/pg-core';
 import { NIL, v5 as nameBasedId, v7 as timeOrderedId } from 'uuid';
@@ -57,17 +60,26 @@ export function recordKey(table: RecordTable): PrimaryKeyBuilder {
   return schoolKey(table, table.id);
 }
 
+const sqlNameOf = (column: AnyPgColumn): string =>
+  `${getTableName(column.table)}_${toSnakeCase(column.name)}`;
+
 /** A foreign key that includes the school, because foreign keys bypass row-level security. */
 export function reference(
   table: SchoolTable,
   column: AnyPgColumn,
   target: RecordTable,
 ): ForeignKeyBuilder {
-  const columnName = column.name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
   return foreignKey({
     // Drizzle's own name would pass PostgreSQL's limit of 63 characters.
-    name: `${getTableName(column.table)}_${columnName}_fk`,
+    name: `${sqlNameOf(column)}_fk`,
     columns: [table.schoolId, column],
     foreignColumns: [target.schoolId, target.id],
   });
+}
+
+/** For an optional `reference` in a long table: deleting its target would read the table whole. */
+export function referenceIndex(table: SchoolTable, column: AnyPgColumn): IndexBuilder {
+  return index(`${sqlNameOf(column)}_index`)
+    .on(table.schoolId, column)
+    .where(sql`${column} is not null`);
 }

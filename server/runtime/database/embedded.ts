@@ -25,10 +25,12 @@ export function embeddedDatabase(client: PGlite): Database {
   return {
     ...connectionTo(client),
     kind: 'embedded',
-    transaction: (work, opening) =>
+    transaction: (work, { opening, unanswered = [] } = {}) =>
       client.transaction(async (transaction) => {
         if (opening) await transaction.exec(opening);
-        return work(connectionTo(transaction));
+        const result = await work(connectionTo(transaction));
+        await Promise.all(unanswered);
+        return result;
       }),
     exclusively: (_name, work) => work(),
     close: () => client.close(),

@@ -2,7 +2,7 @@ import { drizzle } from 'drizzle-orm/node-postgres';
 import { Pool, type Client, type PoolClient } from 'pg';
 import type { Logger } from 'pino';
 import { errorMessage, OperatorError } from '../errors';
-import type { Connection, Database } from './database';
+import type { Connection, Database, TransactionEnds } from './database';
 import { ORM_OPTIONS } from './orm-options';
 
 const DEFAULT_POOL_SIZE = 10;
@@ -10,6 +10,12 @@ const SIDE_POOL_SIZE = 3;
 const CONNECT_TIMEOUT_MS = 10_000;
 /** A plan made for an empty table must not outlive the first minute of an exam. */
 const PLAN_LIFETIME_MS = 5000;
+
+/**
+ * On large tables, JIT spends seconds compiling queries that run in a fraction of one, and starting
+ * parallel workers takes longer than most calls.
+ */
+const SESSION_SETTINGS = 'set jit = off; set max_parallel_workers_per_gather = 0';
 
 /** What is kept for each of the pool's clients. */
 const sessions = new WeakMap<PoolClient, { connection: Connection; plannedAtMs: number }>();
@@ -54,7 +60,7 @@ function begin(client: PoolClient, opening: string): [Connection, Promise<unknow
 async function inTransaction<Result>(
   pool: Pool,
   work: (connection: Connection) => Promise<Result>,
-  opening = '',
+  { opening = '', unanswered = [] }: TransactionEnds = {},
 ): Promise<Result> {
   const client = await pool.connect();
   let isBroken = false;
@@ -62,7 +68,7 @@ async function inTransaction<Result>(
     const [connection, begun] = begin(client, opening);
     const result = await work(connection);
     await begun;
-    const { command } = await client.query('commit');
+    const [{ command }] = await Promise.all([client.query('commit'), ...unanswered]);
     // PostgreSQL answers a commit with a quiet rollback when a statement failed and was caught.
     if (command !== 'COMMIT') throw new Error('The transaction had failed before its commit');
     return result;
@@ -83,7 +89,10 @@ function openPool(url: string, max: number, log: Logger): Pool {
   });
   // A lost connection is also emitted as an event, which ends the process if nobody listens.
   const logLoss = (error: Error): void => log.warn(`Lost a database connection: ${error.message}`);
-  pool.on('connect', (client) => client.on('error', logLoss));
+  pool.on('connect', (client) => {
+    client.on('error', logLoss);
+    client.query(SESSION_SETTINGS).catch(logLoss);
+  });
   return pool.on('error', logLoss);
 }
 
@@ -108,7 +117,7 @@ export async function openPostgresDatabase(
     ...connectionTo(sidePool),
     kind: 'postgres',
     url,
-    transaction: (work, opening) => inTransaction(pool, work, opening),
+    transaction: (work, ends) => inTransaction(pool, work, ends),
     exclusively: (name, work) =>
       inTransaction(pool, async (lock) => {
         await lock.query('select pg_advisory_xact_lock(hashtext($1))', [name]);

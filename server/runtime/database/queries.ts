@@ -1,4 +1,4 @@
-import { count, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { and, count, inArray, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { AnyPgColumn, PgSelect, PgTable } from 'drizzle-orm/pg-core';
 import type { Page, PageRequest } from '@contract/common';
 import { currentSchool, db } from '../context';
@@ -29,8 +29,8 @@ export async function selectPage<Query extends PgSelect>(
       .select({ total: count() })
       .from(sql`(${query.getSQL()}) as matches`),
   );
-  const items = await query.limit(PageSize).offset((PageIndex - 1) * PageSize);
-  return { items, total };
+  const skipped = (PageIndex - 1) * PageSize;
+  return { items: total > skipped ? await query.limit(PageSize).offset(skipped) : [], total };
 }
 
 /** One page of a list that had to be ordered in memory. */
@@ -50,9 +50,26 @@ export function anyRow(table: PgTable, where: SQL | undefined): SQL<boolean> {
   return sql<boolean>`exists (select from ${table} where ${where ?? sql`true`})`;
 }
 
+/** For each of these ids, how many rows of the column's table have it. Those with none are left out. */
+export async function countEach(
+  column: AnyPgColumn,
+  ids: string[],
+  where?: SQL,
+): Promise<Map<unknown, number>> {
+  const rows = await db()
+    .select({ id: column, total: count() })
+    .from(column.table)
+    .where(and(inArray(column, ids), where))
+    .groupBy(column);
+  return new Map(rows.map(({ id, total }) => [id, total]));
+}
+
 /** Matches rows whose column holds the text anywhere, taking `%` and `_` literally. */
 export function containsText(column: AnyPgColumn | SQL, text: string): SQL {
-  return sql`${column} ilike ${`%${text.replace(/[\\%_]/g, '\\$&')}%`}`;
+  const pattern = `%${text.replace(/[\\%_]/g, '\\$&')}%`;
+  // Folding every row's case is most of the work, and Chinese and digits have none.
+  const hasCase = text.toLowerCase() !== text.toUpperCase();
+  return hasCase ? sql`${column} ilike ${pattern}` : sql`${column} like ${pattern}`;
 }
 
 const lockWith = (lockFunction: string) =>

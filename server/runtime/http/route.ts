@@ -45,6 +45,7 @@ type Handler<Name extends Call> = (context: CallContext<Name>) => Answer<Name>;
 export interface Route {
   call: Call;
   isOneTransaction: boolean;
+  isEager?: boolean;
   handle(context: object): Promise<unknown>;
 }
 
@@ -60,6 +61,14 @@ function define<Name extends Call>(
 /** Answers a call in one transaction. */
 export function route<Name extends Call>(call: Name, handler: Handler<Name>): Route {
   return define(call, handler, true);
+}
+
+/**
+ * Like `route`, for a learner's call that cannot spare a round trip: its handler starts while the
+ * login is being checked. A refusal rolls its work back, so it may do nothing that would outlast that.
+ */
+export function eagerRoute<Name extends Call>(call: Name, handler: Handler<Name>): Route {
+  return { ...route(call, handler), isEager: true };
 }
 
 /**

@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { badRequest, tooLarge } from '../errors';
 import { decodeText } from '../decode-text';
+import { receiveBody } from '../http/raw-body';
 import { readDelimited } from './delimited';
 import { BYTES_PER_MEGABYTE, type Sheet, type SpreadsheetLimits } from './sheet';
 import { readXlsx } from './xlsx';
@@ -38,13 +39,5 @@ export async function receiveSpreadsheet(
       throw tooLarge(`文件不能超过 ${limits.fileMegabytes} MB，请分成几个文件`);
     }
   }
-  assertFits(Number(request.headers['content-length'] ?? 0));
-  const chunks: Buffer[] = [];
-  let receivedBytes = 0;
-  for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
-    receivedBytes += chunk.length;
-    assertFits(receivedBytes);
-    chunks.push(chunk);
-  }
-  return readSpreadsheet(Buffer.concat(chunks), limits);
+  return readSpreadsheet(await receiveBody(request, assertFits), limits);
 }

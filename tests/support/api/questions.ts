@@ -1,5 +1,6 @@
 import { addQuestions, createBank } from '@server/modules/questions';
 import { createSubject } from '@server/modules/subjects';
+import { blankQuestion } from '../questions/blank-question';
 
 /** A complete single choice, unless told otherwise. */
 export const questionBody = (details = {}) => ({
@@ -12,16 +13,7 @@ export const questionBody = (details = {}) => ({
   ...details,
 });
 
-export const portableQuestion = (details = {}) => ({
-  ...questionBody(),
-  children: [],
-  difficulty: null,
-  year: null,
-  source: '',
-  chapterPath: [],
-  knowledgePoints: [],
-  ...details,
-});
+export const portableQuestion = (details = {}) => blankQuestion(questionBody(details));
 
 export function addBank(school, name = '测试题库') {
   return school.run(async () => {

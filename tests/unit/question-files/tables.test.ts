@@ -7,6 +7,7 @@ import { parseQuestionFile, writeXlsx } from '@server/modules/question-files';
 import { Embeds } from '@server/modules/question-files/marked-text';
 import { readGrids } from '@server/modules/question-files/sheets';
 import { findInGrids } from '@server/modules/question-files/tables';
+import { blankQuestion } from '@tests/support/questions/blank-question';
 import { asPlain, randomBank } from '@tests/support/questions/random-bank';
 import { SHEET_FORMATS } from '@tests/support/questions/sheet-files';
 import { workbook } from '@tests/support/spreadsheets';
@@ -241,21 +242,7 @@ describe('workbooks', () => {
 });
 
 describe('export then import', () => {
-  const question = (fields) => ({
-    type: 'essay',
-    stem: '<p>问</p>',
-    options: [],
-    answer: null,
-    explanation: '',
-    marks: null,
-    children: [],
-    difficulty: null,
-    year: null,
-    source: '',
-    chapterPath: [],
-    knowledgePoints: [],
-    ...fields,
-  });
+  const question = (fields) => blankQuestion({ type: 'essay', stem: '<p>问</p>', ...fields });
   const paragraph = (text) =>
     text && `<p>${text.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</p>`;
 

@@ -3,6 +3,7 @@ import sharp from 'sharp';
 import { OPTION_LETTERS, type PortableQuestion } from '@contract/question-content';
 import { parseQuestionFile } from '@server/modules/question-files';
 import { writeDocx } from '@server/modules/question-files/word';
+import { blankQuestion } from '@tests/support/questions/blank-question';
 import {
   buildDocx,
   list,
@@ -18,24 +19,8 @@ const TYPE_ORDER = ['single', 'multiple', 'judge', 'blank', 'essay'];
 const html = (text: string) =>
   text && `<p>${text.replace(/&/g, '&amp;').replace(/</g, '&lt;')}</p>`;
 
-const portable = (question: Partial<PortableQuestion>): PortableQuestion => ({
-  type: 'single',
-  stem: '',
-  options: [],
-  answer: null,
-  explanation: '',
-  marks: null,
-  children: [],
-  difficulty: null,
-  year: null,
-  source: '',
-  chapterPath: [],
-  knowledgePoints: [],
-  ...question,
-});
-
 const fromPlain = ({ type, stem, options, answer, explanation }: PlainQuestion) =>
-  portable({
+  blankQuestion({
     type,
     stem: html(stem),
     options: options.map(html),
@@ -95,7 +80,7 @@ test.each([true, false])('an exported paper is read back equal (by type: %s)', (
   ),
 );
 
-const choice = portable({
+const choice = blankQuestion({
   stem: '<p>首都是（ ）。</p>',
   options: [...OPTION_LETTERS.slice(0, 4)].map((letter) => `<p>城市${letter}</p>`),
   answer: 'B',
@@ -113,8 +98,8 @@ test('a paper without answers holds neither key nor explanation', async () => {
 test.each([true, false])(
   'a group keeps its passage and children (by type: %s)',
   async (groupByType) => {
-    const judge = portable({ type: 'judge', stem: '<p>城在河北岸。</p>', answer: false });
-    const group = portable({
+    const judge = blankQuestion({ type: 'judge', stem: '<p>城在河北岸。</p>', answer: false });
+    const group = blankQuestion({
       type: 'group',
       stem: '<p>河边有一座城。</p>',
       children: [choice, judge],
@@ -137,7 +122,7 @@ test.each([true, false])(
 );
 
 test('a question without a key comes back without one, and shifts no other key', async () => {
-  const essay = portable({ type: 'essay', stem: '<p>简述折旧。</p>' });
+  const essay = blankQuestion({ type: 'essay', stem: '<p>简述折旧。</p>' });
   const bank = [{ ...choice, answer: null }, essay, choice];
   const { questions } = await parse(await exported(bank, { groupByType: false }));
   expect(questions.map(({ question }) => question.answer)).toEqual([null, null, 'B']);

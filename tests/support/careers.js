@@ -1,5 +1,5 @@
-/** Forms for careers' calls, for API tests and journeys alike. */
-export const WANT = {
+/** Forms for careers' calls, for API tests, journeys and benchmarks alike. */
+const WANT = {
   position: '会计',
   industries: [],
   city: '杭州市',
@@ -7,7 +7,7 @@ export const WANT = {
   salaryMaxYuan: 7000,
 };
 
-export const FIRST_RESUME = {
+const FIRST_RESUME = {
   name: '测试求职者',
   sex: 0,
   birthday: '2000-05-01',
@@ -18,7 +18,7 @@ export const FIRST_RESUME = {
   want: WANT,
 };
 
-export const COMPANY = {
+const COMPANY = {
   name: '测试财务公司',
   logoId: null,
   industry: '商务服务业',
@@ -31,9 +31,9 @@ export const COMPANY = {
   contactPhone: '0571-00000000',
 };
 
-export const CREDIT_CODES = ['91000000000000001N', '91000000000000002R', '91000000000000003W'];
+const CREDIT_CODES = ['91000000000000001N', '91000000000000002R', '91000000000000003W'];
 
-export const JOB = {
+const JOB = {
   title: '记账会计',
   position: '会计',
   city: '杭州',
@@ -46,3 +46,5 @@ export const JOB = {
   certificateType: '',
   description: '记账和报税',
 };
+
+module.exports = { COMPANY, CREDIT_CODES, FIRST_RESUME, JOB, WANT };

@@ -62,18 +62,15 @@ async function* dumpLines(connection: Connection, dump: Dump): AsyncGenerator<st
 /** Writes every row as of one instant. */
 export function dumpRows(database: Database, file: string): Promise<Dump> {
   const opening = `set transaction isolation level repeatable read, read only; ${PLAIN_NOTATION}`;
-  return database.transaction(
-    async (connection) => {
-      const dump: Dump = {
-        migrations: await readHistory(connection),
-        jobs: await selectValues(connection, UNFINISHED_JOBS),
-        rowCounts: {},
-        fileKeys: [],
-      };
-      const output = createWriteStream(file, { mode: OWNER_ONLY.file, flush: true });
-      await pipeline(dumpLines(connection, dump), createGzip(), output);
-      return dump;
-    },
-    { opening },
-  );
+  return database.transaction(async (connection) => {
+    const dump: Dump = {
+      migrations: await readHistory(connection),
+      jobs: await selectValues(connection, UNFINISHED_JOBS),
+      rowCounts: {},
+      fileKeys: [],
+    };
+    const output = createWriteStream(file, { mode: OWNER_ONLY.file, flush: true });
+    await pipeline(dumpLines(connection, dump), createGzip(), output);
+    return dump;
+  }, opening);
 }

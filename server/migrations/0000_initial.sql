@@ -4054,7 +4054,9 @@ CREATE UNIQUE INDEX "topics_by_name" ON "topics" USING btree ("school_id","name"
 CREATE UNIQUE INDEX "coin_packs_by_apple_product" ON "coin_packs" USING btree ("school_id","apple_product_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "recharges_by_order" ON "recharges" USING btree ("school_id","order_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "companies_by_owner" ON "companies" USING btree ("school_id","user_id");--> statement-breakpoint
+CREATE INDEX "competition_entrants_by_user" ON "competition_entrants" USING btree ("school_id","user_id");--> statement-breakpoint
 CREATE INDEX "competition_group_members_by_group" ON "competition_group_members" USING btree ("school_id","group_id");--> statement-breakpoint
+CREATE INDEX "competition_group_members_by_user" ON "competition_group_members" USING btree ("school_id","user_id");--> statement-breakpoint
 CREATE INDEX "competition_groups_by_round" ON "competition_groups" USING btree ("school_id","round_id");--> statement-breakpoint
 CREATE INDEX "competition_rounds_by_stage" ON "competition_rounds" USING btree ("school_id","stage_id");--> statement-breakpoint
 CREATE INDEX "competition_stages_by_competition" ON "competition_stages" USING btree ("school_id","competition_id");--> statement-breakpoint
@@ -4115,6 +4117,8 @@ CREATE INDEX "ledger_entries_by_purse" ON "ledger_entries" USING btree ("school_
 CREATE UNIQUE INDEX "ledger_movements_by_key" ON "ledger_movements" USING btree ("school_id","key");--> statement-breakpoint
 CREATE INDEX "ledger_movements_by_time" ON "ledger_movements" USING btree ("school_id","created_at");--> statement-breakpoint
 CREATE INDEX "live_comments_by_room" ON "live_comments" USING btree ("school_id","room_id","shown_at");--> statement-breakpoint
+CREATE INDEX "live_comments_by_user" ON "live_comments" USING btree ("school_id","user_id");--> statement-breakpoint
+CREATE INDEX "live_viewers_by_user" ON "live_viewers" USING btree ("school_id","user_id");--> statement-breakpoint
 CREATE INDEX "lives_by_start" ON "lives" USING btree ("school_id","starts_at");--> statement-breakpoint
 CREATE INDEX "lottery_draws_by_user" ON "lottery_draws" USING btree ("school_id","lottery_id","user_id");--> statement-breakpoint
 CREATE INDEX "lottery_draws_by_slot" ON "lottery_draws" USING btree ("school_id","lottery_id","slot_id");--> statement-breakpoint
@@ -4159,6 +4163,7 @@ CREATE INDEX "refund_parts_by_payment" ON "refund_parts" USING btree ("school_id
 CREATE INDEX "refund_parts_by_settling" ON "refund_parts" USING btree ("school_id","channel","settled_at");--> statement-breakpoint
 CREATE INDEX "refund_parts_due" ON "refund_parts" USING btree ("school_id","due_at") WHERE "refund_parts"."due_at" is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "refunds_by_order" ON "refunds" USING btree ("school_id","order_id","origin","key");--> statement-breakpoint
+CREATE INDEX "post_comment_likes_by_user" ON "post_comment_likes" USING btree ("school_id","user_id");--> statement-breakpoint
 CREATE INDEX "post_comments_by_post" ON "post_comments" USING btree ("school_id","post_id","created_at");--> statement-breakpoint
 CREATE INDEX "post_comments_by_comment" ON "post_comments" USING btree ("school_id","comment_id");--> statement-breakpoint
 CREATE INDEX "post_comments_by_user" ON "post_comments" USING btree ("school_id","user_id");--> statement-breakpoint

@@ -40,7 +40,6 @@ interface UnitOfWork {
   connection: Connection;
   jobs: QueuedJob[];
   afterCommit: (() => void)[];
-  unanswered: Promise<unknown>[];
   isOver: boolean;
 }
 
@@ -129,15 +128,6 @@ export function afterCommit(action: () => void): void {
   currentUnit().afterCommit.push(action);
 }
 
-/**
- * Spares the wait for a prepared statement whose result nobody reads: the commit travels with it,
- * and the transaction fails if it does.
- */
-export function awaitWithCommit(statement: Promise<unknown>): void {
-  statement.catch(() => undefined);
-  currentUnit().unanswered.push(statement);
-}
-
 const actAsSchool = ({ id }: School): string =>
   `set local role ${TENANT_ROLE}; set local app.school_id = '${id}'`;
 
@@ -150,31 +140,24 @@ export async function transaction<Result>(work: () => Promise<Result>): Promise<
   const opening = actAsSchool(currentSchool());
   const jobs: QueuedJob[] = [];
   const actions: (() => void)[] = [];
-  const unanswered: Promise<unknown>[] = [];
 
   const leaveBacklog = backlog.join();
 
   async function workOn(connection: Connection): Promise<Result> {
     leaveBacklog();
-    const unit = { connection, jobs, afterCommit: actions, unanswered, isOver: false };
+    const unit = { connection, jobs, afterCommit: actions, isOver: false };
     // Awaited inside the scope, since a Drizzle query starts only when it is awaited.
     const outcome = await scopes
       .run({ ...scope, unit }, async () => await work())
-      // If an unanswered statement has failed, that is the cause.
-      .catch((error: unknown) => Promise.all(unanswered).then(() => Promise.reject(error as Error)))
       .finally(() => (unit.isOver = true));
     // Jobs are written last, so that none of the work's own statements runs without the role.
     if (jobs.length > 0) {
-      await Promise.all([
-        ...unanswered,
-        connection.query('set local role none'),
-        queue.add(jobs, connection),
-      ]);
+      await Promise.all([connection.query('set local role none'), queue.add(jobs, connection)]);
     }
     return outcome;
   }
 
-  const result = await database.transaction(workOn, { opening, unanswered }).finally(leaveBacklog);
+  const result = await database.transaction(workOn, opening).finally(leaveBacklog);
   if (jobs.length > 0) queue.signal();
   for (const action of actions) action();
   return result;

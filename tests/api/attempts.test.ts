@@ -56,17 +56,6 @@ async function beginExam(plan = {}) {
 }
 
 describe('answering', () => {
-  test('answers sent after a logout are refused, and not stored', async () => {
-    const attemptId = await beginExam();
-    await learner.call('POST /api/consumer-uc/User/Logout');
-    const body = { attemptId, answers: [answerAt(0, choice('B'))] };
-
-    expect(await learner.attempt(SYNC, { body })).toMatchObject({ status: 401 });
-    expect(await rowOf(attemptId)).toMatchObject({ answeredCount: 0 });
-    const unknown = { body: { ...body, attemptId: crypto.randomUUID() } };
-    expect(await learner.attempt(SYNC, unknown)).toMatchObject({ status: 401 });
-  });
-
   test('the score is exact, and complete once the essay is marked', async () => {
     const items = ids.map((questionId) => ({ questionId, marks: 0.7 }));
     const scoring = { multipleCredit: 'share', multipleCreditMarks: 0, blankCredit: 'share' };

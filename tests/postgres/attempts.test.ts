@@ -1,3 +1,4 @@
+import { seizeAccounts } from '@server/modules/accounts';
 import { lockAttempt } from '@server/modules/attempts';
 import { setUpServer } from '@tests/support/api';
 import {
@@ -5,6 +6,7 @@ import {
   begin,
   choice,
   resume,
+  seatLearners,
   sheetOf,
   singleChoices,
   stockBank,
@@ -37,4 +39,31 @@ test('an answer that races the hand-in is either scored or refused', async () =>
     score: takenCount,
     answeredCount: takenCount,
   });
+});
+
+test.each([
+  ['attempt is being changed', ({ attemptId }) => lockAttempt(attemptId)],
+  ['account is being merged', ({ learner }) => seizeAccounts([learner.userId])],
+])('someone whose %s waits, and holds up nobody else', async (_, hold) => {
+  const school = await server.createSchool();
+  const [held, other] = await seatLearners(school, 2);
+  let release, hasLocked;
+  const locked = new Promise((resolve) => (hasLocked = resolve));
+  const holding = school.run(async () => {
+    await hold(held);
+    hasLocked();
+    await new Promise((resolve) => (release = resolve));
+  });
+  await locked;
+
+  let isAcknowledged = false;
+  const waiting = held.send(0, 'B').finally(() => (isAcknowledged = true));
+  for (const position of [0, 1])
+    expect(await other.send(position, 'B')).toMatchObject({ status: 200 });
+  expect(isAcknowledged).toBe(false);
+
+  release();
+  await holding;
+  expect(await waiting).toMatchObject({ status: 200 });
+  expect(await school.run(() => lockAttempt(held.attemptId))).toMatchObject({ answeredCount: 1 });
 });

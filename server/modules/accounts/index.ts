@@ -13,7 +13,14 @@ export {
 } from './accounts';
 export { demoAccount, isPublicDemoPhone } from './demo';
 export { freezeAccount, unfreezeAccount } from './freezing';
-export { checkLogin, listAppLogins, loginStartedAt, startLogin, type NewLogin } from './logins';
+export {
+  checkLogin,
+  findGoodLogins,
+  listAppLogins,
+  loginStartedAt,
+  startLogin,
+  type NewLogin,
+} from './logins';
 export { matchesKeyword } from './matching';
 export { changeOwnPassword, setPassword } from './password-changes';
 export { hashPassword } from './passwords';

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
-import { and, desc, eq, gt, lte, sql } from 'drizzle-orm';
+import { and, desc, eq, gt, isNull, lte, sql } from 'drizzle-orm';
 import type { Client } from '@contract/accounts';
 import type { Page, PageRequest } from '@contract/common';
 import type { Platform } from '@contract/switches';
 import { db, now } from '@server/runtime/context';
-import { prepared } from '@server/runtime/database/prepared';
+import { isInGiven, prepared } from '@server/runtime/database/prepared';
 import { onlyRow, selectPage } from '@server/runtime/database/queries';
 import { unauthorized, type Refusal } from '@server/runtime/errors';
 import { recheckConnections } from '@server/runtime/hub/push';
@@ -12,7 +12,7 @@ import { randomSecret } from '@server/runtime/secrets';
 import { DAY_MS, fromNow, HOUR_MS } from '@server/runtime/time';
 import type { Person } from '@server/runtime/tokens';
 import { readAccount, readOpenAccount } from './accounts';
-import { holdAccount } from './closing';
+import { holdAccount, holdFreeAccounts } from './closing';
 import { assertNotDisplaced, isDeviceOf, makeRoomForDevice } from './device-limit';
 import { assertNotFrozen } from './freezing';
 import { accounts, logins } from './tables';
@@ -96,6 +96,27 @@ export async function checkLogin({ userId, loginId }: Person): Promise<void> {
   if (!login) throw loginEnded();
   assertNotFrozen(login);
   assertNotDisplaced(login);
+}
+
+const selectGoodLogins = prepared((orm) =>
+  orm
+    .select({ id: logins.id, userId: logins.userId })
+    .from(logins)
+    .innerJoin(accounts, eq(accounts.id, logins.userId))
+    .where(and(isInGiven(logins.id, 'ids'), isNull(accounts.frozenAt), isNull(logins.displacedAt))),
+);
+
+/** `checkLogin` for many at once. Gives the ids of the logins that pass without any waiting. */
+export async function findGoodLogins(people: Person[]): Promise<Set<string>> {
+  const [heldIds, good] = await Promise.all([
+    holdFreeAccounts(people.map(({ userId }) => userId)),
+    selectGoodLogins().execute({ ids: people.map(({ loginId }) => loginId) }),
+  ]);
+  const ownerOf = new Map(good.map(({ id, userId }) => [id, userId]));
+  const passing = people.filter(
+    ({ userId, loginId }) => heldIds.has(userId) && ownerOf.get(loginId) === userId,
+  );
+  return new Set(passing.map(({ loginId }) => loginId));
 }
 
 export async function loginStartedAt(loginId: string): Promise<Date> {

@@ -55,10 +55,13 @@ export async function acceptHandIn(attempt: Attempt): Promise<Attempt> {
   return { ...(await recordEnd(attempt, { closesAt: now() })), state: 'marking' };
 }
 
+export const isDue = ({ handedInAt, closesAt }: Attempt): boolean =>
+  handedInAt !== null || hasPassed(closesAt);
+
 /** Locks an attempt, and hands it in first if the sweep has yet to. */
 export async function lockCurrent(id: string, userId?: string): Promise<Attempt> {
   const attempt = await lockAttempt(id, userId);
-  return attempt.handedInAt || hasPassed(attempt.closesAt) ? handIn(attempt) : attempt;
+  return isDue(attempt) ? handIn(attempt) : attempt;
 }
 
 export async function extendDeadline(id: string, extraMs: number): Promise<Attempt> {

@@ -2,8 +2,7 @@ import { and, eq, getTableColumns, sql, type SQL } from 'drizzle-orm';
 import { toSnakeCase } from 'drizzle-orm/casing';
 import type { Standing } from '@contract/attempts';
 import { now } from '@server/runtime/context';
-import type { Orm } from '@server/runtime/database/database';
-import { givenRows, isInGiven, prepared } from '@server/runtime/database/prepared';
+import { givenRecords, givenRows, isInGiven, prepared } from '@server/runtime/database/prepared';
 import { onlyRow } from '@server/runtime/database/queries';
 import { notFound } from '@server/runtime/errors';
 import { attemptItems, attempts, type Attempt, type AttemptItem } from './tables';
@@ -28,13 +27,26 @@ export async function lockAttempt(id: string, userId?: string): Promise<Attempt>
   throw notFound(MISSING, { reason: 'attempt-missing' });
 }
 
-const updateOf = (orm: Pick<Orm, 'update'>, names: readonly string[]) =>
+const selectFree = prepared((orm) =>
   orm
-    .update(attempts)
-    .set(Object.fromEntries(names.map((name) => [name, sql`${given(name)}`])))
-    .where(eq(attempts.id, given('id')));
+    .select()
+    .from(attempts)
+    .where(isInGiven(attempts.id, 'ids'))
+    .for('update', { skipLocked: true }),
+);
 
-const prepareUpdate = (names: string[]) => prepared((orm) => updateOf(orm, names).returning());
+/** Locks those that need no waiting, whoever's they are. */
+export const lockFreeAttempts = (ids: string[]): Promise<Attempt[]> =>
+  selectFree().execute({ ids });
+
+const prepareUpdate = (names: string[]) =>
+  prepared((orm) =>
+    orm
+      .update(attempts)
+      .set(Object.fromEntries(names.map((name) => [name, sql`${given(name)}`])))
+      .where(eq(attempts.id, given('id')))
+      .returning(),
+  );
 
 /** By the columns that they change, of which callers have only a few sets. */
 const updates = new Map<string, ReturnType<typeof prepareUpdate>>();
@@ -60,6 +72,36 @@ export async function listOpenAttempts(
   return (await selectOpen().execute({ userId })).filter(({ closesAt }) => !hasPassed(closesAt));
 }
 
+/** The list of ids keeps it on the index: PostgreSQL takes the JSON for 100 rows, however few it has. */
+const updateProgress = prepared((orm) => {
+  const { id, activeAt, position, answeredCount, rightCount, hasLateAnswers } = attempts;
+  const changing = { activeAt, position, answeredCount, rightCount, hasLateAnswers };
+  const newValues = Object.keys(changing).map(
+    (name) => [name, sql`given.${sql.identifier(name)}`] as const,
+  );
+  return orm
+    .update(attempts)
+    .set(Object.fromEntries(newValues))
+    .from(givenRecords({ id, ...changing }))
+    .where(and(isInGiven(id, 'ids'), eq(id, sql`given.id`)));
+});
+
+/** Writes those of the attempts' columns that answering changes. */
+export async function saveProgress(some: Attempt[]): Promise<void> {
+  const rows = some.map(
+    ({ id, activeAt, position, answeredCount, rightCount, hasLateAnswers }) => ({
+      id,
+      activeAt,
+      position,
+      answeredCount,
+      rightCount,
+      hasLateAnswers,
+    }),
+  );
+  const ids = some.map(({ id }) => id);
+  if (ids.length > 0) await updateProgress().execute({ ids, rows: JSON.stringify(rows) });
+}
+
 const itemsWhere = (condition?: SQL) =>
   prepared((orm) =>
     orm
@@ -76,7 +118,23 @@ export function readItems(attemptId: string, positions?: number[]): Promise<Atte
   return (positions ? selectSomeItems : selectAllItems)().execute({ attemptId, positions });
 }
 
-function upsertOfItems(orm: Orm) {
+const selectItemsAt = prepared((orm) => {
+  const { attemptId, position } = attemptItems;
+  const places = givenRecords({ attemptId, position });
+  return orm
+    .select()
+    .from(attemptItems)
+    .where(sql`(${attemptId}, ${position}) in (select * from ${places})`);
+});
+
+/** Items of several attempts, in no order. */
+export function readItemsAt(
+  places: Pick<AttemptItem, 'attemptId' | 'position'>[],
+): Promise<AttemptItem[]> {
+  return selectItemsAt().execute({ rows: JSON.stringify(places) });
+}
+
+const upsertItems = prepared((orm) => {
   const { schoolId, attemptId, position } = attemptItems;
   const newValues = Object.keys(getTableColumns(attemptItems)).map(
     (name) => [name, sql`excluded.${sql.identifier(toSnakeCase(name))}`] as const,
@@ -88,24 +146,11 @@ function upsertOfItems(orm: Orm) {
       target: [schoolId, attemptId, position],
       set: Object.fromEntries(newValues),
     });
-}
-
-const upsertItems = prepared(upsertOfItems);
+});
 
 /** Writes new or changed items, whole, in one statement. */
 export async function saveItems(items: (typeof attemptItems.$inferInsert)[]): Promise<void> {
   if (items.length > 0) await upsertItems().execute({ rows: JSON.stringify(items) });
-}
-
-const PROGRESS = ['activeAt', 'position', 'answeredCount', 'rightCount', 'hasLateAnswers'] as const;
-
-const updateAnswers = prepared((orm) =>
-  updateOf(orm.with(orm.$with('saved').as(upsertOfItems(orm))), PROGRESS),
-);
-
-/** Writes changed items, and those of the attempt's columns that answering changes, in one statement. */
-export function saveAnswers(attempt: Attempt, items: AttemptItem[]): Promise<unknown> {
-  return updateAnswers().execute({ ...attempt, rows: JSON.stringify(items) });
 }
 
 const updateVerdicts = prepared((orm) =>

@@ -1,8 +1,9 @@
 import { pushToUser } from '@server/modules/hub';
-import { eagerRoute, route } from '@server/runtime/http/route';
+import { route, routeInBatches } from '@server/runtime/http/route';
 import { suggestedGatherMs } from './gathering';
 import { acceptHandIn, lockCurrent } from './hand-in';
 import { standingOf, updateAttempt } from './records';
+import { deliverAnswers } from './shared-saving';
 import { readSheet } from './sheet';
 import { receiveAnswers } from './sync';
 import type { Attempt } from './tables';
@@ -23,8 +24,8 @@ export const routes = [
     readSheet(await lockCurrent(query.id, caller.userId)),
   ),
 
-  eagerRoute('POST /api/consumer-pc/TestPaper/SyncAnswers', async ({ caller, body }) => {
-    const { attempt, refused } = await receiveAnswers(caller.userId, body);
+  routeInBatches('POST /api/consumer-pc/TestPaper/SyncAnswers', async ({ caller, body }) => {
+    const { attempt, refused } = await deliverAnswers(caller, body);
     return { ...standingOf(attempt), refused, gatherMs: suggestedGatherMs(attempt) };
   }),
 

@@ -4,11 +4,11 @@ import type { Answer, Receipt, Sync } from '@contract/attempts';
 import { files } from '@server/modules/files';
 import { pushToUser } from '@server/modules/hub';
 import { readVersions } from '@server/modules/questions';
-import { awaitWithCommit, db, now } from '@server/runtime/context';
+import { db, now } from '@server/runtime/context';
 import { SECOND_MS } from '@server/runtime/time';
 import { lockCurrent } from './hand-in';
 import { announceMarks, withVerdicts } from './marking';
-import { readItems, saveAnswers } from './records';
+import { readItems, saveItems, saveProgress } from './records';
 import { misfitOf, responseOf, toColumns } from './responses';
 import type { Attempt, AttemptItem } from './tables';
 
@@ -102,14 +102,18 @@ function announceStragglers(
   if (winners.some(isStraggler)) pushToUser(userId, 'AttemptChanged', { attemptId: id });
 }
 
-interface Stored {
+export interface Stored {
   attempt: Attempt;
   refused: Receipt['refused'];
 }
 
+export interface Changes extends Stored {
+  items: AttemptItem[];
+}
+
 const positionsOf = (answers: Answer[]): number[] => answers.map(({ position }) => position);
 
-/** Takes a learner's answers. This is the busiest call, so its two reads travel together. */
+/** Takes a learner's answers by themselves, whatever the state of the attempt. */
 export async function receiveAnswers(userId: string, sync: Sync): Promise<Stored> {
   const [attempt, touched] = await Promise.all([
     lockCurrent(sync.attemptId, userId),
@@ -121,13 +125,31 @@ export async function receiveAnswers(userId: string, sync: Sync): Promise<Stored
 /** Stores answers in a locked attempt. One that is refused does not hold up the others. */
 export async function storeAnswers(
   attempt: Attempt,
-  { answers, position }: Omit<Sync, 'attemptId'>,
+  sync: Omit<Sync, 'attemptId'>,
   touched?: AttemptItem[],
 ): Promise<Stored> {
-  const stored = touched ?? (await readItems(attempt.id, positionsOf(answers)));
+  const stored = touched ?? (await readItems(attempt.id, positionsOf(sync.answers)));
+  const changes = await workOutChanges(attempt, sync, stored);
+  if (attempt.state === 'open') await saveChanges([changes]);
+  return changes;
+}
+
+export async function saveChanges(all: Changes[]): Promise<void> {
+  await Promise.all([
+    saveItems(all.flatMap(({ items }) => items)),
+    saveProgress(all.map(({ attempt }) => attempt)),
+  ]);
+}
+
+/** What answers make of a locked attempt and its `stored` items. It announces them, so save them too. */
+export async function workOutChanges(
+  attempt: Attempt,
+  { answers, position }: Omit<Sync, 'attemptId'>,
+  stored: AttemptItem[],
+): Promise<Changes> {
   const items = new Map(stored.map((item) => [item.position, item]));
   const { winners, refused } = await sortOut(attempt, answers, items);
-  if (attempt.state !== 'open') return { attempt, refused };
+  if (attempt.state !== 'open') return { attempt, refused, items: [] };
 
   const isJudgedNow = ({ isConfirmed, outcome }: AttemptItem): boolean =>
     attempt.keyRule === 'each-answer' && (isConfirmed || outcome !== null);
@@ -151,6 +173,5 @@ export async function storeAnswers(
     rightCount: attempt.rightCount + changeIn(({ outcome }) => outcome === 'right'),
     hasLateAnswers: attempt.hasLateAnswers || after.some(({ isLate }) => isLate),
   };
-  awaitWithCommit(saveAnswers(updated, after));
-  return { attempt: updated, refused };
+  return { attempt: updated, refused, items: after };
 }

@@ -1,4 +1,4 @@
-import { eq, inArray } from 'drizzle-orm';
+import { and, eq, inArray } from 'drizzle-orm';
 import type { CompetitionReport, RankQuery, Round, RoundRanking } from '@contract/competitions';
 import { attempts, lockCurrent, standingOf, type Attempt } from '@server/modules/attempts';
 import {
@@ -22,7 +22,7 @@ export function scopeOf(roundId: string, groupId?: string): RankingScope {
   const members = db()
     .select({ userId: groupMembers.userId })
     .from(groupMembers)
-    .where(eq(groupMembers.groupId, groupId));
+    .where(and(eq(groupMembers.roundId, roundId), eq(groupMembers.groupId, groupId)));
   return { ...everybody, where: inArray(attempts.userId, members) };
 }
 

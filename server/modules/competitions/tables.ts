@@ -106,6 +106,7 @@ export const entrants = pgTable(
     schoolKey(table, table.competitionId, table.userId),
     reference(table, table.competitionId, competitions).onDelete('cascade'),
     reference(table, table.userId, accounts),
+    index('competition_entrants_by_user').on(table.schoolId, table.userId),
   ],
 );
 
@@ -122,5 +123,6 @@ export const groupMembers = pgTable(
     reference(table, table.groupId, groups).onDelete('cascade'),
     reference(table, table.userId, accounts),
     index('competition_group_members_by_group').on(table.schoolId, table.groupId),
+    index('competition_group_members_by_user').on(table.schoolId, table.userId),
   ],
 );

@@ -46,6 +46,7 @@ export const liveViewers = pgTable(
     schoolKey(table, table.roomId, table.userId),
     reference(table, table.roomId, liveRooms).onDelete('cascade'),
     reference(table, table.userId, accounts),
+    index('live_viewers_by_user').on(table.schoolId, table.userId),
   ],
 );
 export type Viewer = typeof liveViewers.$inferSelect;
@@ -66,5 +67,6 @@ export const liveComments = pgTable(
     reference(table, table.roomId, liveRooms).onDelete('cascade'),
     reference(table, table.userId, accounts),
     index('live_comments_by_room').on(table.schoolId, table.roomId, table.shownAt),
+    index('live_comments_by_user').on(table.schoolId, table.userId),
   ],
 );

@@ -113,6 +113,7 @@ export const commentLikes = pgTable(
     schoolKey(table, table.commentId, table.userId),
     reference(table, table.commentId, postComments).onDelete('cascade'),
     reference(table, table.userId, accounts),
+    index('post_comment_likes_by_user').on(table.schoolId, table.userId),
   ],
 );
 

@@ -8,22 +8,15 @@ export interface Connection {
   query<Row = unknown>(text: string, values?: unknown[]): Promise<{ rows: Row[] }>;
 }
 
-/** What a transaction does first and last, each without a round trip of its own. */
-export interface TransactionEnds {
-  /** SQL that runs before the work. */
-  opening?: string;
-  /** Statements that the work has sent and not awaited. The commit follows them at once. */
-  unanswered?: readonly Promise<unknown>[];
-}
-
 /** PGlite or a PostgreSQL server, behind one interface. */
 export interface Database extends Connection {
   kind: 'embedded' | 'postgres';
   /** A server's address, for work that needs a connection outside the pool. */
   url?: string;
+  /** `opening` is SQL that runs first, without a round trip of its own. */
   transaction<Result>(
     work: (connection: Connection) => Promise<Result>,
-    ends?: TransactionEnds,
+    opening?: string,
   ): Promise<Result>;
   /** Runs `work` while no other instance runs work of the same name. */
   exclusively<Result>(name: string, work: () => Promise<Result>): Promise<Result>;

@@ -25,12 +25,10 @@ export function embeddedDatabase(client: PGlite): Database {
   return {
     ...connectionTo(client),
     kind: 'embedded',
-    transaction: (work, { opening, unanswered = [] } = {}) =>
+    transaction: (work, opening) =>
       client.transaction(async (transaction) => {
         if (opening) await transaction.exec(opening);
-        const result = await work(connectionTo(transaction));
-        await Promise.all(unanswered);
-        return result;
+        return work(connectionTo(transaction));
       }),
     exclusively: (_name, work) => work(),
     close: () => client.close(),

@@ -2,7 +2,7 @@ import { drizzle } from 'drizzle-orm/node-postgres';
 import { Pool, type Client, type PoolClient } from 'pg';
 import type { Logger } from 'pino';
 import { errorMessage, OperatorError } from '../errors';
-import type { Connection, Database, TransactionEnds } from './database';
+import type { Connection, Database } from './database';
 import { ORM_OPTIONS } from './orm-options';
 
 const DEFAULT_POOL_SIZE = 10;
@@ -60,7 +60,7 @@ function begin(client: PoolClient, opening: string): [Connection, Promise<unknow
 async function inTransaction<Result>(
   pool: Pool,
   work: (connection: Connection) => Promise<Result>,
-  { opening = '', unanswered = [] }: TransactionEnds = {},
+  opening = '',
 ): Promise<Result> {
   const client = await pool.connect();
   let isBroken = false;
@@ -68,7 +68,7 @@ async function inTransaction<Result>(
     const [connection, begun] = begin(client, opening);
     const result = await work(connection);
     await begun;
-    const [{ command }] = await Promise.all([client.query('commit'), ...unanswered]);
+    const { command } = await client.query('commit');
     // PostgreSQL answers a commit with a quiet rollback when a statement failed and was caught.
     if (command !== 'COMMIT') throw new Error('The transaction had failed before its commit');
     return result;
@@ -117,7 +117,7 @@ export async function openPostgresDatabase(
     ...connectionTo(sidePool),
     kind: 'postgres',
     url,
-    transaction: (work, ends) => inTransaction(pool, work, ends),
+    transaction: (work, opening) => inTransaction(pool, work, opening),
     exclusively: (name, work) =>
       inTransaction(pool, async (lock) => {
         await lock.query('select pg_advisory_xact_lock(hashtext($1))', [name]);

@@ -36,19 +36,23 @@ export function isInGiven(column: AnyPgColumn, name: string): SQL {
 }
 
 /**
- * Selects a table's rows from the JSON in the placeholder `rows`, so that one statement serves for
- * any number of them. A column that a row leaves out takes its SQL default.
+ * The JSON in the placeholder `rows` as a table called `given`, with these columns' types under these
+ * names. So one statement serves for any number of rows.
  */
+export function givenRecords(columns: Record<string, AnyPgColumn>): SQL {
+  const types = Object.entries(columns).map(
+    ([key, column]) => sql`${sql.identifier(key)} ${sql.raw(column.getSQLType())}`,
+  );
+  return sql`json_to_recordset(${sql.placeholder('rows')}::text::json) as given(${sql.join(types, sql`, `)})`;
+}
+
+/** Selects a table's rows from `givenRecords`. A column that a row leaves out takes its SQL default. */
 export function givenRows(table: PgTable): SQL {
-  const columns = Object.entries(getTableColumns(table));
-  const values = columns.map(([key, column]) =>
+  const columns = getTableColumns(table);
+  const values = Object.entries(columns).map(([key, column]) =>
     column.default === undefined
       ? sql.identifier(key)
       : sql`coalesce(${sql.identifier(key)}, ${column.default})`,
   );
-  const types = columns.map(
-    ([key, column]) => sql`${sql.identifier(key)} ${sql.raw(column.getSQLType())}`,
-  );
-  return sql`select ${sql.join(values, sql`, `)}
-    from json_to_recordset(${sql.placeholder('rows')}::text::json) as given(${sql.join(types, sql`, `)})`;
+  return sql`select ${sql.join(values, sql`, `)} from ${givenRecords(columns)}`;
 }

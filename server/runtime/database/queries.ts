@@ -72,21 +72,38 @@ export function containsText(column: AnyPgColumn | SQL, text: string): SQL {
   return hasCase ? sql`${column} ilike ${pattern}` : sql`${column} like ${pattern}`;
 }
 
+const lockNumberOf = (key: SQLWrapper): SQL => sql`hashtextextended(${key}, 0)`;
+const lockKeyOf = (name: string): string => `${currentSchool().id}:${name}`;
+
 const lockWith = (lockFunction: string) =>
   prepared((orm) =>
     orm
       .select({ isHeld: sql`true` })
-      .from(sql`${sql.raw(lockFunction)}(hashtextextended(${sql.placeholder('key')}, 0))`),
+      .from(sql`${sql.raw(lockFunction)}(${lockNumberOf(sql.placeholder('key'))})`),
   );
 const exclusiveLock = lockWith('pg_advisory_xact_lock');
 const sharedLock = lockWith('pg_advisory_xact_lock_shared');
 
 /** Makes other transactions of this school that lock the same name wait for this one to end. */
 export async function lockName(name: string): Promise<void> {
-  await exclusiveLock().execute({ key: `${currentSchool().id}:${name}` });
+  await exclusiveLock().execute({ key: lockKeyOf(name) });
 }
 
 /** Like `lockName`, but waits only for a holder of that, and not for others who share the name. */
 export async function lockNameShared(name: string): Promise<void> {
-  await sharedLock().execute({ key: `${currentSchool().id}:${name}` });
+  await sharedLock().execute({ key: lockKeyOf(name) });
+}
+
+const freeSharedLocks = prepared((orm) =>
+  orm
+    .select({ key: sql<string>`key` })
+    .from(sql`unnest(${sql.placeholder('keys')}::text[]) as key`)
+    .where(sql`pg_try_advisory_xact_lock_shared(${lockNumberOf(sql`key`)})`),
+);
+
+/** `lockNameShared` for each of the names that needs no waiting. Gives those. */
+export async function lockFreeNamesShared(names: string[]): Promise<Set<string>> {
+  const held = await freeSharedLocks().execute({ keys: names.map(lockKeyOf) });
+  const keys = new Set(held.map(({ key }) => key));
+  return new Set(names.filter((name) => keys.has(lockKeyOf(name))));
 }

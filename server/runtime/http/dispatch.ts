@@ -68,13 +68,6 @@ async function carryOut(
   return actOnce({ callerId: callerId(caller), key, request: [route.call, input] }, act);
 }
 
-/** A refusal comes before any failure of the work, but not before the work has ended. */
-async function whileChecking(check: Promise<unknown>, work: Promise<unknown>): Promise<unknown> {
-  await Promise.allSettled([check, work]);
-  await check;
-  return work;
-}
-
 async function answer(
   route: Route,
   exchange: Exchange,
@@ -89,15 +82,10 @@ async function answer(
   const check = (): Promise<Caller | null> =>
     admit(caller, definition, exchange.platform, gatekeepers);
 
-  if (route.isEager) {
-    return transaction(() =>
-      whileChecking(check(), carryOut(route, exchange, caller, gatekeepers)),
-    );
-  }
   if (route.isOneTransaction) {
     return transaction(async () => carryOut(route, exchange, await check(), gatekeepers));
   }
-  const needsCheck = caller?.userId || definition.feature;
+  const needsCheck = (caller?.userId && !route.checksOwnLogin) || definition.feature;
   return carryOut(route, exchange, needsCheck ? await transaction(check) : caller, gatekeepers);
 }
 
@@ -133,13 +121,13 @@ async function respond(
 }
 
 function assertServable(routes: readonly Route[]): void {
-  for (const { call, isOneTransaction, isEager } of routes) {
+  for (const { call, isOneTransaction, checksOwnLogin } of routes) {
     const definition: CallDefinition = calls[call];
     if (definition.idempotent && !isOneTransaction) {
       throw new Error(`${call} must be one transaction, so that its key commits with its effect`);
     }
-    if (isEager && (definition.access !== 'learner' || definition.feature)) {
-      throw new Error(`${call} cannot be eager, since more than its login has to be checked`);
+    if (checksOwnLogin && definition.access !== 'learner') {
+      throw new Error(`${call} cannot check its own login, which only a learner's call may`);
     }
     if (isForStaff(definition) && !call.startsWith('GET ') && definition.audit === undefined) {
       throw new Error(`${call} must name its action for the audit log`);

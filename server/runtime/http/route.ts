@@ -45,7 +45,7 @@ type Handler<Name extends Call> = (context: CallContext<Name>) => Answer<Name>;
 export interface Route {
   call: Call;
   isOneTransaction: boolean;
-  isEager?: boolean;
+  checksOwnLogin?: boolean;
   handle(context: object): Promise<unknown>;
 }
 
@@ -64,17 +64,17 @@ export function route<Name extends Call>(call: Name, handler: Handler<Name>): Ro
 }
 
 /**
- * Like `route`, for a learner's call that cannot spare a round trip: its handler starts while the
- * login is being checked. A refusal rolls its work back, so it may do nothing that would outlast that.
- */
-export function eagerRoute<Name extends Call>(call: Name, handler: Handler<Name>): Route {
-  return { ...route(call, handler), isEager: true };
-}
-
-/**
  * Answers a call that uploads, hashes or reaches an outside service. Its handler opens a short
  * transaction for each unit of work.
  */
 export function routeInSteps<Name extends Call>(call: Name, handler: Handler<Name>): Route {
   return define(call, handler, false);
+}
+
+/**
+ * Like `routeInSteps`, for a learner's call that shares a transaction with other people's. Only the
+ * token has been read: the handler must check the login, in the transaction that does the work.
+ */
+export function routeInBatches<Name extends Call>(call: Name, handler: Handler<Name>): Route {
+  return { ...routeInSteps(call, handler), checksOwnLogin: true };
 }

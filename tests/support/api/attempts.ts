@@ -98,3 +98,20 @@ export async function finish(learner, attemptId, responses) {
   const answers = responses.map((response, position) => answerAt(position, response, { epoch }));
   return learner.call(SUBMIT, { body: { attemptId, answers } });
 }
+
+/** Learners who have each opened two single choices. `send` gives the reply, whatever its status. */
+export async function seatLearners(school, count) {
+  const { questionIds } = await stockBank(school, singleChoices(2));
+  const hall = [];
+  while (hall.length < count) {
+    const learner = await school.learner();
+    const attemptId = await begin(school, learner, questionIds);
+    await resume(learner, attemptId);
+    const send = (position, letters) =>
+      learner.attempt(SYNC, {
+        body: { attemptId, answers: [answerAt(position, choice(letters))] },
+      });
+    hall.push({ learner, attemptId, send });
+  }
+  return hall;
+}

@@ -1,12 +1,11 @@
 import { Button, Card, Flex, Form, Tag, Typography } from 'antd';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import type { ProviderDefinition } from '@contract/provider-definition';
 import { providerEditSchema, type ProviderState } from '@contract/provider-settings';
 import { PROVIDERS } from '@contract/providers';
 import { formatTime } from '../lib/format';
 import { useApiMutation } from '../lib/queries';
 import { ConfirmButton } from '../ui/confirm-button';
-import { DrawerButton } from '../ui/drawer-button';
 import { FieldGrid } from '../ui/field-grid';
 import { useEditForm } from '../ui/use-edit-form';
 import { ProviderInputs } from './provider-inputs';
@@ -23,6 +22,7 @@ export function ProviderCard({ state, isLocked }: ProviderCardProps): ReactEleme
   const { title, purpose, fields, callback }: ProviderDefinition = PROVIDERS[provider];
   const params = { provider };
   const isSetUp = version !== null;
+  const [isTesting, setTesting] = useState(false);
   const save = useApiMutation('PUT /api/admin/providers/{provider}', {
     done: '已保存，请测试一下',
     quiet: true,
@@ -59,12 +59,9 @@ export function ProviderCard({ state, isLocked }: ProviderCardProps): ReactEleme
             <Button type="primary" htmlType="submit" loading={isSaving}>
               保存
             </Button>
-            <DrawerButton
-              disabled={!isSetUp || isUnsaved}
-              drawer={(onClose) => <TestDialog provider={provider} onClose={onClose} />}
-            >
+            <Button disabled={!isSetUp || isUnsaved} onClick={() => setTesting(true)}>
               测试
-            </DrawerButton>
+            </Button>
             {isSetUp && (
               <ConfirmButton
                 danger
@@ -80,6 +77,7 @@ export function ProviderCard({ state, isLocked }: ProviderCardProps): ReactEleme
           </Flex>
         </Flex>
       </Form>
+      {isTesting && <TestDialog provider={provider} onClose={() => setTesting(false)} />}
     </Card>
   );
 }

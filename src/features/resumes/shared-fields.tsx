@@ -41,9 +41,9 @@ export function EssentialFields({ form }: Bound<Essentials>): ReactElement {
       <FieldPair>
         <Field label="手机号" kind="phone" maxLength={11} {...form.bind('phone')} />
         <Field label="现居城市" placeholder="如杭州" maxLength={20} {...form.bind('city')} />
-        <DictionaryField label="最高学历" code="Education" {...form.bind('education')} />
-        <DictionaryField label="工作年限" code="WorkExperience" {...form.bind('experience')} />
       </FieldPair>
+      <DictionaryField label="最高学历" code="Education" {...form.bind('education')} />
+      <DictionaryField label="工作年限" code="WorkExperience" {...form.bind('experience')} />
     </>
   );
 }

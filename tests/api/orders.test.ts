@@ -144,9 +144,9 @@ describe('a quote', () => {
     await buy([course]);
     expect((await buyer.quote([course])).warnings).toEqual(['你已经拥有“会计入门”']);
 
-    const objection = async (_product, _userId, quantity) =>
+    const loadObjections = async () => (_product, quantity) =>
       quantity > 3 ? '只剩 3 件' : undefined;
-    sellCoursesBy({ isRepeatable: true, maxQuantity: 5, objection });
+    sellCoursesBy({ isRepeatable: true, maxQuantity: 5, loadObjections });
     expect(await buyer.quote([{ ...course, quantity: 3 }])).toMatchObject({
       totalFen: 29700,
       warnings: [],

@@ -6,9 +6,6 @@ import { findSample, listReads, listTourIds } from '../../bench/samples';
 /** Of the paged calls, the demo has several rows for at least this many. */
 const LEAST_COMPARED = 80;
 
-/** Each line is put to the very checks that an order will make. */
-const GROWS_WITH_ITS_LINES = ['/api/consumer-uc/ShoppingCart/GetShoppingCartPageList'];
-
 let product;
 beforeAll(async () => {
   product = await startProduct({ settings: { LOG_LEVEL: 'info', GUEST_CACHE_MS: '0' } });
@@ -72,7 +69,6 @@ test('no list runs more statements for a longer page', async () => {
     // The first long page may take one statement to fill a cache.
     counts.push({ path, short, long: Math.max(firstLong - 1, long) });
   }
-  const growing = counts.filter(({ long, short }) => long > short);
-  expect(growing.filter(({ path }) => !GROWS_WITH_ITS_LINES.includes(path))).toEqual([]);
+  expect(counts.filter(({ long, short }) => long > short)).toEqual([]);
   expect(counts.length).toBeGreaterThanOrEqual(LEAST_COMPARED);
 }, 240_000);

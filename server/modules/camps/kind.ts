@@ -2,10 +2,11 @@ import { and, gte, inArray, min } from 'drizzle-orm';
 import { OBJECT_TYPES } from '@contract/links';
 import { grantEntitlement, ownedProductIds } from '@server/modules/entitlements';
 import { managesOfferings } from '@server/modules/offerings';
-import type { Product, ProductKind } from '@server/modules/products';
+import type { ObjectionTo } from '@server/modules/orders';
+import type { ProductKind } from '@server/modules/products';
 import { db } from '@server/runtime/context';
 import { schoolDay } from '@server/runtime/time';
-import { isOpen, listTerms } from './places';
+import { isOpen } from './places';
 import { measureCamps } from './progress';
 import { countDays } from './schedule';
 import { campTerms } from './tables';
@@ -51,6 +52,8 @@ export async function readCampProgress(
   return percents;
 }
 
-export async function objectToSale({ id, title }: Product): Promise<string | undefined> {
-  return (await listTerms(id)).some(isOpen) ? undefined : `“${title}”${NO_OPEN_TERM}`;
+export async function loadObjections(ids: string[]): Promise<ObjectionTo> {
+  const terms = await db().select().from(campTerms).where(inArray(campTerms.campId, ids));
+  const openIds = new Set(terms.filter(isOpen).map(({ campId }) => campId));
+  return ({ id, title }) => (openIds.has(id) ? undefined : `“${title}”${NO_OPEN_TERM}`);
 }

@@ -5,7 +5,7 @@ import { products, registerProductKind, registerProgressReader } from '@server/m
 import type { Module } from '@server/runtime/module';
 import { lookUp, personRows } from '@server/runtime/personal-data';
 import { consoleTour, seedDemo, tour } from './demo';
-import { campKind, objectToSale, readCampProgress } from './kind';
+import { campKind, loadObjections, readCampProgress } from './kind';
 import { followEnrolment } from './places';
 import { routes } from './routes';
 import { staffRoutes } from './staff-routes';
@@ -14,7 +14,7 @@ import { campPlaces, campTerms } from './tables';
 
 registerProductKind('camp', campKind);
 registerProgressReader('camp', readCampProgress);
-registerSaleRules('camp', { objection: objectToSale });
+registerSaleRules('camp', { loadObjections });
 registerAccessFollower(followEnrolment);
 registerLessonPass(holdsCampPass);
 

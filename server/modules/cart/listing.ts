@@ -1,21 +1,16 @@
 import { desc, eq } from 'drizzle-orm';
 import type { CartLine } from '@contract/cart';
 import type { Page, PageRequest } from '@contract/common';
-import { examineGoods, saleRulesOf } from '@server/modules/orders';
-import { products, type Product } from '@server/modules/products';
+import { loadExaminer, saleRulesOf } from '@server/modules/orders';
+import { products } from '@server/modules/products';
 import { db } from '@server/runtime/context';
 import { Refusal } from '@server/runtime/errors';
 import { countCart } from './changes';
-import { cartLines, type CartLineRow } from './tables';
+import { cartLines } from './tables';
 
-/** Asks the very check that an order will, so that the two never disagree. */
-async function readStanding(
-  { userId, quantity }: CartLineRow,
-  product: Product,
-): Promise<Pick<CartLine, 'isOwned' | 'objection'>> {
+function standingOf(examine: () => { isOwned: boolean }): Pick<CartLine, 'isOwned' | 'objection'> {
   try {
-    const { isOwned } = await examineGoods(userId, product, quantity);
-    return { isOwned, objection: null };
+    return { isOwned: examine().isOwned, objection: null };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { isOwned: false, objection: error.message };
@@ -32,12 +27,16 @@ export async function listCart(userId: string, page: PageRequest): Promise<Page<
     .limit(page.PageSize)
     .offset((page.PageIndex - 1) * page.PageSize);
 
-  const items: CartLine[] = [];
-  for (const { line, product } of rows) {
+  // The very check that an order will make, so that the two never disagree.
+  const examine = await loadExaminer(
+    userId,
+    rows.map(({ product }) => product),
+  );
+  const items = rows.map(({ line, product }) => {
     const { type, title, coverId, priceFen } = product;
     const { maxQuantity = 1 } = saleRulesOf(type);
-    const standing = await readStanding(line, product);
-    items.push({ ...line, productType: type, title, coverId, priceFen, maxQuantity, ...standing });
-  }
+    const standing = standingOf(() => examine(product, line.quantity));
+    return { ...line, productType: type, title, coverId, priceFen, maxQuantity, ...standing };
+  });
   return { items, total: await countCart(userId) };
 }

@@ -4,7 +4,7 @@ import { coupons, hasCouponLapsed } from '@server/modules/coupons';
 import { hasLapsed } from '@server/modules/entitlements';
 import { products, type Product } from '@server/modules/products';
 import { db, now } from '@server/runtime/context';
-import { foundRow, lockName } from '@server/runtime/database/queries';
+import { countEach, foundRow, lockName } from '@server/runtime/database/queries';
 import { giftPacks, packedCoupons, packedProducts, takings, type Taking } from './tables';
 
 export const PACK_NOT_FOUND = '礼包不存在';
@@ -79,21 +79,31 @@ export function findLapsedPart(contents: Contents): string | undefined {
 export const isLiveTakingOf = (packId: string): SQL | undefined =>
   and(eq(takings.packId, packId), isNull(takings.revokedAt));
 
-/** Merged accounts can leave a person with several: one that was delivered comes first. */
-export async function findTaking(packId: string, userId: string): Promise<Taking | undefined> {
-  const [taking] = await db()
+/** Merged accounts can leave a person with several of a pack: one that was delivered comes first. */
+export function listTakings(packIds: string[], userId: string): Promise<Taking[]> {
+  return db()
     .select()
     .from(takings)
-    .where(and(isLiveTakingOf(packId), eq(takings.userId, userId)))
+    .where(
+      and(inArray(takings.packId, packIds), isNull(takings.revokedAt), eq(takings.userId, userId)),
+    )
     .orderBy(takings.deliveredAt, takings.id);
-  return taking;
 }
+
+export const findTaking = async (packId: string, userId: string): Promise<Taking | undefined> =>
+  (await listTakings([packId], userId))[0];
 
 /** Codes are left out: each was promised a pack when it was made. */
 export const usesStock = ne(takings.source, 'code');
 
 export async function countAgainstStock(packId: string): Promise<number> {
   return db().$count(takings, and(isLiveTakingOf(packId), usesStock));
+}
+
+/** Only packs with a stock are counted. */
+export function countUsedStocks(packs: Pack[]): Promise<Map<unknown, number>> {
+  const ids = packs.filter(({ stock }) => stock !== null).map(({ id }) => id);
+  return countEach(takings.packId, ids, and(isNull(takings.revokedAt), usesStock));
 }
 
 export async function readAvailability(pack: Pack, contents: Contents): Promise<Availability> {

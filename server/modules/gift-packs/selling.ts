@@ -7,9 +7,9 @@ import {
   type SaleRules,
 } from '@server/modules/orders';
 import { db, now } from '@server/runtime/context';
-import { readContents, readPack } from './records';
-import { takings } from './tables';
-import { claimPack, objectionTo } from './taking';
+import { PACK_NOT_FOUND, readContents, selectPacks } from './records';
+import { giftPacks, takings } from './tables';
+import { claimPack, loadPackObjections } from './taking';
 
 const packsAmong = (items: OrderItem[]): OrderItem[] =>
   items
@@ -17,7 +17,14 @@ const packsAmong = (items: OrderItem[]): OrderItem[] =>
     .toSorted((a, b) => (a.productId < b.productId ? -1 : 1));
 
 export const packSaleRules: SaleRules = {
-  objection: async ({ id }, userId) => objectionTo(await readPack(id), userId, 'order'),
+  async loadObjections(ids, userId) {
+    const packs = await selectPacks(inArray(giftPacks.id, ids));
+    const objectionTo = await loadPackObjections(packs, userId, 'order');
+    return ({ id }) => {
+      const pack = packs.find((one) => one.id === id);
+      return pack ? objectionTo(pack) : PACK_NOT_FOUND;
+    };
+  },
 
   /** The order has already revoked the entitlements, which carry its item's id. */
   async revoke(item, userId) {

@@ -8,11 +8,13 @@ import { newId } from '@server/runtime/database/columns';
 import { onlyRow } from '@server/runtime/database/queries';
 import { conflict, notFound } from '@server/runtime/errors';
 import {
+  availabilityOf,
+  countUsedStocks,
   findLapsedPart,
-  findTaking,
+  listTakings,
+  loadContents,
   lockPack,
   PACK_NOT_FOUND,
-  readAvailability,
   readContents,
   type Pack,
 } from './records';
@@ -24,23 +26,33 @@ const WHY_NOT: Record<Exclude<PackState, 'open'>, string> = {
   'sold-out': '已经抢完了',
 };
 
-/** Why this person cannot have the pack now. A code is bound by neither its window nor its stock. */
-export async function objectionTo(
-  pack: Pack,
+/**
+ * Looks up a batch, and returns how to tell why this person cannot have one of them now. A code is
+ * bound by neither a pack's window nor its stock.
+ */
+export async function loadPackObjections(
+  packs: Pack[],
   userId: string,
   source: EntitlementSource,
-): Promise<string | undefined> {
-  const name = `“${pack.title}”`;
-  const earlier = await findTaking(pack.id, userId);
-  if (earlier?.deliveredAt) return `${name}每人限一份，你已经领过了`;
-  if (earlier) return `${name}每人限一份，你已有一个包含它的订单，请先支付或取消`;
+): Promise<(pack: Pack) => string | undefined> {
+  const ids = packs.map(({ id }) => id);
+  const taken = await listTakings(ids, userId);
+  const contentsOf = await loadContents(ids);
+  const usedStocks = await countUsedStocks(packs);
 
-  const contents = await readContents(pack.id);
-  const lapsed = findLapsedPart(contents);
-  if (lapsed) return `${name}里的“${lapsed}”已过有效期`;
-  if (source === 'code') return undefined;
-  const { state } = await readAvailability(pack, contents);
-  return state === 'open' ? undefined : name + WHY_NOT[state];
+  return (pack) => {
+    const name = `“${pack.title}”`;
+    const earlier = taken.find(({ packId }) => packId === pack.id);
+    if (earlier?.deliveredAt) return `${name}每人限一份，你已经领过了`;
+    if (earlier) return `${name}每人限一份，你已有一个包含它的订单，请先支付或取消`;
+
+    const contents = contentsOf(pack.id);
+    const lapsed = findLapsedPart(contents);
+    if (lapsed) return `${name}里的“${lapsed}”已过有效期`;
+    if (source === 'code') return undefined;
+    const { state } = availabilityOf(pack, contents, usedStocks.get(pack.id) ?? 0);
+    return state === 'open' ? undefined : name + WHY_NOT[state];
+  };
 }
 
 type Claim = Pick<
@@ -50,7 +62,8 @@ type Claim = Pick<
 
 /** Takes a place in the stock, and this person's one go. */
 export async function claimPack(claim: Claim): Promise<Taking> {
-  const objection = await objectionTo(await lockPack(claim.packId), claim.userId, claim.source);
+  const pack = await lockPack(claim.packId);
+  const objection = (await loadPackObjections([pack], claim.userId, claim.source))(pack);
   if (objection) throw conflict(objection);
   return onlyRow(await db().insert(takings).values(claim).returning());
 }

@@ -1,4 +1,4 @@
-import { and, eq, gte, sql } from 'drizzle-orm';
+import { and, eq, gte, inArray, sql } from 'drizzle-orm';
 import { MAX_GOODS_QUANTITY } from '@contract/goods';
 import {
   inLockOrder,
@@ -9,7 +9,7 @@ import {
 import { hasShipped, isCalledOff } from '@server/modules/parcels';
 import { db } from '@server/runtime/context';
 import { conflict } from '@server/runtime/errors';
-import { readGoods } from './records';
+import { readGoods, selectGoods } from './records';
 import { goods, takenStock } from './tables';
 
 /** False if the stock would fall below zero, and so was left as it is. */
@@ -40,9 +40,12 @@ export const goodsSaleRules: SaleRules = {
   isShipped: true,
   isRepeatable: true,
   maxQuantity: MAX_GOODS_QUANTITY,
-  async objection({ id }, _userId, quantity) {
-    const onShelf = await readGoods(id);
-    return onShelf.stock < quantity ? describeShortage(onShelf) : undefined;
+  async loadObjections(ids) {
+    const onShelves = await selectGoods(inArray(goods.id, ids));
+    return ({ id, title }, quantity) => {
+      const stock = onShelves.find((one) => one.id === id)?.stock ?? 0;
+      return stock < quantity ? describeShortage({ title, stock }) : undefined;
+    };
   },
 };
 

@@ -12,9 +12,10 @@ type Joinable = StoredOffering & { objection: string | undefined };
 async function readJoinable(id: string, userId: string, types?: OfferingType[]): Promise<Joinable> {
   const offering = await readVisibleOffering(id, userId, types);
   const closedReason = closedReasonOf(offering);
+  const objectionTo = await saleRulesOf(offering.type).loadObjections?.([offering.id], userId);
   const objection = closedReason
     ? `“${offering.title}”${closedReason}`
-    : await saleRulesOf(offering.type).objection?.(offering, userId, 1);
+    : objectionTo?.(offering, 1);
   return { ...offering, objection };
 }
 

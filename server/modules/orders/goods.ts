@@ -1,7 +1,8 @@
-import { hasEntitlement, hasLapsed } from '@server/modules/entitlements';
+import type { ProductType } from '@contract/products';
+import { hasLapsed, ownedProductIds } from '@server/modules/entitlements';
 import { readProduct, type Product } from '@server/modules/products';
 import { badRequest, conflict, forbidden, gone, notFound } from '@server/runtime/errors';
-import { saleRulesOf } from './registry';
+import { saleRulesOf, type ObjectionTo } from './registry';
 import type { Purchase } from './request';
 
 /** A product that this person may buy now, in this quantity. */
@@ -23,28 +24,48 @@ function assertOnSale(product: Product): void {
   }
 }
 
-async function hasAlready(userId: string, { id, type }: Product): Promise<boolean> {
-  return !saleRulesOf(type).isRepeatable && (await hasEntitlement(userId, id));
+async function loadOwnership(userId: string, batch: Product[]): Promise<Set<string>> {
+  const ownable = batch.filter(({ type }) => !saleRulesOf(type).isRepeatable);
+  return ownedProductIds(
+    userId,
+    ownable.map(({ id }) => id),
+  );
 }
 
-/** Refuses, with the cause, what this person cannot buy now in this quantity. */
+/** Refuses, with the cause, what the person cannot buy now in this quantity. */
+type Examiner = (product: Product, quantity: number) => Goods;
+
+/** Looks up a batch, with a fixed number of statements for each type in it. */
+export async function loadExaminer(userId: string, batch: Product[]): Promise<Examiner> {
+  const owned = await loadOwnership(userId, batch);
+  const objections = new Map<ProductType, ObjectionTo | undefined>();
+  for (const type of new Set(batch.map((product) => product.type))) {
+    const ids = batch.filter((product) => product.type === type).map(({ id }) => id);
+    objections.set(type, await saleRulesOf(type).loadObjections?.(ids, userId));
+  }
+
+  return (product, quantity) => {
+    assertOnSale(product);
+    const { maxQuantity = 1 } = saleRulesOf(product.type);
+    if (quantity > maxQuantity)
+      throw badRequest(`“${product.title}”一次最多购买 ${maxQuantity} 件`);
+    const objection = objections.get(product.type)?.(product, quantity);
+    if (objection) throw conflict(objection);
+
+    const isOwned = owned.has(product.id);
+    // Or time could be piled up for nothing, against the day that it gets a price.
+    if (isOwned && product.priceFen === 0)
+      throw conflict(`你已经拥有“${product.title}”，不需要再领取`);
+    return { product, quantity, isOwned };
+  };
+}
+
 export async function examineGoods(
   userId: string,
   product: Product,
   quantity: number,
 ): Promise<Goods> {
-  assertOnSale(product);
-  const rules = saleRulesOf(product.type);
-  const { maxQuantity = 1 } = rules;
-  if (quantity > maxQuantity) throw badRequest(`“${product.title}”一次最多购买 ${maxQuantity} 件`);
-  const objection = await rules.objection?.(product, userId, quantity);
-  if (objection) throw conflict(objection);
-
-  const isOwned = await hasAlready(userId, product);
-  // Or time could be piled up for nothing, against the day that it gets a price.
-  if (isOwned && product.priceFen === 0)
-    throw conflict(`你已经拥有“${product.title}”，不需要再领取`);
-  return { product, quantity, isOwned };
+  return (await loadExaminer(userId, [product]))(product, quantity);
 }
 
 function assertRechargeStandsAlone(goods: Goods[], { offer, salesperson, coupon }: Purchase): void {
@@ -72,10 +93,8 @@ export async function warnOfOwned(
   userId: string,
   items: { productId: string }[],
 ): Promise<string[]> {
-  const warnings: string[] = [];
-  for (const { productId } of items) {
-    const product = await readProduct(productId);
-    if (await hasAlready(userId, product)) warnings.push(ownershipWarning(product));
-  }
-  return warnings;
+  const batch: Product[] = [];
+  for (const { productId } of items) batch.push(await readProduct(productId));
+  const owned = await loadOwnership(userId, batch);
+  return batch.filter(({ id }) => owned.has(id)).map(ownershipWarning);
 }

@@ -2,7 +2,7 @@ export { closeOrder } from './closing';
 export { moveDeadline } from './deadline';
 export { copyOrder } from './copying';
 export { orderClosed, orderPaid, orderRefunded } from './events';
-export { examineGoods, warnOfOwned } from './goods';
+export { examineGoods, loadExaminer, warnOfOwned } from './goods';
 export { finishUndelivered, markPaid, releaseOrder } from './fulfilment';
 export { confirmOrder, placeOrder } from './placing';
 export { quoteOrder, type Quote, type QuoteLine } from './quote';
@@ -15,6 +15,7 @@ export {
   saleRulesOf,
   type Offer,
   type OfferTerms,
+  type ObjectionTo,
   type OrderHook,
   type PlacedOrder,
   type SaleRules,

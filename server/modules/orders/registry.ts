@@ -38,6 +38,9 @@ export interface Offer extends OrderHook {
   holdsDelivery?: boolean;
 }
 
+/** Why the person cannot buy so many of a product now, if they cannot. */
+export type ObjectionTo = (product: Product, quantity: number) => string | undefined;
+
 /** How a type of product is sold, where that differs from a course. */
 export interface SaleRules {
   isShipped?: boolean;
@@ -46,8 +49,8 @@ export interface SaleRules {
   isRepeatable?: boolean;
   /** Money turned into coins: sold alone, never discounted, and not paid for from the wallet. */
   isRecharge?: boolean;
-  /** Why this person cannot buy so many now, if they cannot. */
-  objection?(product: Product, userId: string, quantity: number): Promise<string | undefined>;
+  /** Looks up a batch of products of this type for one person. */
+  loadObjections?(productIds: string[], userId: string): Promise<ObjectionTo>;
   /** The most that the school may refund of an item now, where what it delivered can be used up. */
   refundableFen?(item: OrderItem, userId: string): Promise<number>;
   /** Takes back what an item delivered besides entitlements whose `sourceId` is its id. */

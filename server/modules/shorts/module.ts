@@ -21,7 +21,7 @@ registerProductKind('short', {
     return (id) => ({ extent: '短知识', byline: `${likesOf(id).likeCount} 赞`, isOwned: false });
   },
 });
-registerSaleRules('short', { objection: () => Promise.resolve(OPEN_TO_ALL) });
+registerSaleRules('short', { loadObjections: () => Promise.resolve(() => OPEN_TO_ALL) });
 
 const likes = personRows(shortLikes, 'userId', {
   label: '点赞的短知识',

@@ -7,13 +7,13 @@ import { registerProductKind, registerProgressReader } from '@server/modules/pro
 import { transaction } from '@server/runtime/context';
 import type { Module } from '@server/runtime/module';
 import { lessonKind, readLessonProgress } from './kind';
-import { objectToSale } from './offers';
+import { loadObjections } from './offers';
 import { followCourse, priceLessons } from './pricing';
 import { routes } from './routes';
 
 registerProductKind('lesson', lessonKind);
 registerProgressReader('lesson', readLessonProgress);
-registerSaleRules('lesson', { objection: objectToSale });
+registerSaleRules('lesson', { loadObjections });
 registerLessonPass(hasEntitlement);
 
 const DEMO_COURSE = 'financial-management';

@@ -1,7 +1,14 @@
-import { inArray } from 'drizzle-orm';
+import { and, eq, inArray, isNull } from 'drizzle-orm';
 import type { LessonOffer, OfferedLesson } from '@contract/single-lessons';
-import { findLesson, listLessons, readCourse, readVisibleCourse } from '@server/modules/courses';
+import {
+  findLesson,
+  lessons,
+  listLessons,
+  readCourse,
+  readVisibleCourse,
+} from '@server/modules/courses';
 import { hasEntitlement, ownedProductIds } from '@server/modules/entitlements';
+import type { ObjectionTo } from '@server/modules/orders';
 import { products, type Product } from '@server/modules/products';
 import { db } from '@server/runtime/context';
 
@@ -15,11 +22,11 @@ export async function listPricedLessons(
   courseId: string,
   viewerId: string | null,
 ): Promise<OfferedLesson[]> {
-  const lessons = await listLessons(courseId);
-  const ids = lessons.map(({ id }) => id);
+  const listed = await listLessons(courseId);
+  const ids = listed.map(({ id }) => id);
   const productOf = await loadLessonProducts(ids);
   const owned = await ownedProductIds(viewerId, ids);
-  return lessons.map((lesson) => {
+  return listed.map((lesson) => {
     const product = productOf.get(lesson.id);
     const priceFen = product?.state === 'published' ? product.priceFen : null;
     return { ...lesson, priceFen, isOwned: owned.has(lesson.id) };
@@ -28,9 +35,9 @@ export async function listPricedLessons(
 
 export async function readLessonOffer(id: string, viewerId: string | null): Promise<LessonOffer> {
   const course = await readCourse((await findLesson(id))?.courseId ?? id);
-  const lessons = await listPricedLessons(course.id, viewerId);
+  const priced = await listPricedLessons(course.id, viewerId);
   // Someone who bought a lesson still finds it here after its course is taken down.
-  if (!lessons.some(({ isOwned }) => isOwned)) await readVisibleCourse(course.id, viewerId);
+  if (!priced.some(({ isOwned }) => isOwned)) await readVisibleCourse(course.id, viewerId);
   const isOnSale = course.state === 'published';
   return {
     courseId: course.id,
@@ -39,16 +46,25 @@ export async function readLessonOffer(id: string, viewerId: string | null): Prom
     validDays: course.validDays,
     validUntil: course.validUntil,
     holdsCourse: await hasEntitlement(viewerId, course.id),
-    lessons: lessons.filter(({ priceFen, isOwned }) => isOwned || (isOnSale && priceFen !== null)),
+    lessons: priced.filter(({ priceFen, isOwned }) => isOwned || (isOnSale && priceFen !== null)),
   };
 }
 
-export async function objectToSale(product: Product, userId: string): Promise<string | undefined> {
-  const lesson = await findLesson(product.id);
-  const course = lesson && (await readCourse(lesson.courseId));
-  if (course?.state !== 'published') return `“${product.title}”已下架`;
-  if (await hasEntitlement(userId, course.id)) {
-    return `你已经拥有整门“${course.title}”，不需要再买单节`;
-  }
-  return undefined;
+export async function loadObjections(ids: string[], userId: string): Promise<ObjectionTo> {
+  const onSale = await db()
+    .select({ lessonId: lessons.id, id: products.id, title: products.title })
+    .from(lessons)
+    .innerJoin(products, eq(products.id, lessons.courseId))
+    .where(
+      and(inArray(lessons.id, ids), isNull(lessons.removedAt), eq(products.state, 'published')),
+    );
+  const owned = await ownedProductIds(
+    userId,
+    onSale.map(({ id }) => id),
+  );
+  return ({ id, title }) => {
+    const course = onSale.find(({ lessonId }) => lessonId === id);
+    if (!course) return `“${title}”已下架`;
+    return owned.has(course.id) ? `你已经拥有整门“${course.title}”，不需要再买单节` : undefined;
+  };
 }

@@ -34,11 +34,8 @@ async function reportGrowth() {
 
     const names = (await listOperations(schools[0].origin)).map(({ name }) => name);
     const untimed = names.filter((name) => !timings.names().includes(name));
-    print(
-      [`${untimed.length} of the app's ${names.length} calls are not timed:`, ...untimed].join(
-        '\n  ',
-      ),
-    );
+    print(`${untimed.length} of the app's ${names.length} calls are not timed:`);
+    for (const name of untimed) print(`  ${name}`);
     report(timings);
   });
 }

@@ -62,17 +62,15 @@ async function openVisits(school, timings) {
       code: await smsCode(friendPhone, 'login'),
     });
     return {
-      ...{
-        number,
-        origin,
-        phone,
-        userId: login.userId,
-        act: as(login),
-        asGuest,
-        as,
-        asOwner,
-        smsCode,
-      },
+      number,
+      origin,
+      phone,
+      userId: login.userId,
+      act: as(login),
+      asGuest,
+      as,
+      asOwner,
+      smsCode,
       friend: { act: as(friend), userId: friend.userId },
       firstRow: async (text, values) => (await query(text, values))[0],
     };

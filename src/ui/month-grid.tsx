@@ -77,7 +77,7 @@ export function MonthGrid({ month, today, stateOf, onPress }: MonthGridProps): R
   }
 
   return (
-    <View className={styles.grid}>
+    <View className={classNames(styles.grid, onPress && styles.pressable)}>
       {calendarCells(month).map((day, index) =>
         day ? cell(day) : <View key={index} className={styles.cell} />,
       )}

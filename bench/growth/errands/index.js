@@ -4,7 +4,7 @@
 const { findDemoRecords, restock } = require('../demo-records');
 const { openVisits } = require('../visit');
 
-const ROUNDS = 60;
+const ROUNDS = 40;
 
 /** In this order: some need what an earlier one left, and the last closes the account. */
 const ERRANDS = [

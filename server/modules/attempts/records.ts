@@ -72,34 +72,23 @@ export async function listOpenAttempts(
   return (await selectOpen().execute({ userId })).filter(({ closesAt }) => !hasPassed(closesAt));
 }
 
+const PROGRESS = ['activeAt', 'position', 'answeredCount', 'rightCount', 'hasLateAnswers'] as const;
+const PROGRESS_ROW = ['id' as const, ...PROGRESS];
+
 /** The list of ids keeps it on the index: PostgreSQL takes the JSON for 100 rows, however few it has. */
-const updateProgress = prepared((orm) => {
-  const { id, activeAt, position, answeredCount, rightCount, hasLateAnswers } = attempts;
-  const changing = { activeAt, position, answeredCount, rightCount, hasLateAnswers };
-  const newValues = Object.keys(changing).map(
-    (name) => [name, sql`given.${sql.identifier(name)}`] as const,
-  );
-  return orm
+const updateProgress = prepared((orm) =>
+  orm
     .update(attempts)
-    .set(Object.fromEntries(newValues))
-    .from(givenRecords({ id, ...changing }))
-    .where(and(isInGiven(id, 'ids'), eq(id, sql`given.id`)));
-});
+    .set(Object.fromEntries(PROGRESS.map((name) => [name, sql`given.${sql.identifier(name)}`])))
+    .from(givenRecords(Object.fromEntries(PROGRESS_ROW.map((name) => [name, attempts[name]]))))
+    .where(and(isInGiven(attempts.id, 'ids'), eq(attempts.id, sql`given.id`))),
+);
 
 /** Writes those of the attempts' columns that answering changes. */
 export async function saveProgress(some: Attempt[]): Promise<void> {
-  const rows = some.map(
-    ({ id, activeAt, position, answeredCount, rightCount, hasLateAnswers }) => ({
-      id,
-      activeAt,
-      position,
-      answeredCount,
-      rightCount,
-      hasLateAnswers,
-    }),
-  );
+  if (some.length === 0) return;
   const ids = some.map(({ id }) => id);
-  if (ids.length > 0) await updateProgress().execute({ ids, rows: JSON.stringify(rows) });
+  await updateProgress().execute({ ids, rows: JSON.stringify(some, PROGRESS_ROW) });
 }
 
 const itemsWhere = (condition?: SQL) =>

@@ -36,12 +36,15 @@ afterAll(() => Promise.all([browser.close(), product.close()]));
 
 async function setUpCamp(desk) {
   const { page } = desk;
+  // An earlier day's choice has the same title, and is there before the options are.
+  const choose = (title) =>
+    page.locator('.ant-select-dropdown').getByTitle(title).filter({ visible: true }).last().click();
   async function fillDay(number, title, lesson) {
     await page.getByLabel(`第 ${number} 天的主题`).fill(title);
     await page.getByRole('combobox', { name: '课程' }).last().fill(COURSE);
-    await page.getByTitle(COURSE).filter({ visible: true }).last().click();
+    await choose(COURSE);
     await page.getByRole('combobox', { name: '课时' }).last().click();
-    await page.getByTitle(lesson).filter({ visible: true }).last().click();
+    await choose(lesson);
   }
 
   await desk.open('/camps/new');

@@ -42,12 +42,12 @@ class Line<Item, Result> {
     let batch: Place<Item, Result>[] | undefined;
     // Taken once a connection is free, since more arrive during the wait for it.
     const take = (): Place<Item, Result>[] => (batch ??= this.#waiting.splice(0, LARGEST_BATCH));
-    const results = await transaction(() => this.#work(take().map(({ item }) => item))).catch(
-      (error: unknown) => {
-        currentRuntime().log.warn({ err: rootCause(error) }, 'A batch failed, and goes one by one');
-        return [];
-      },
-    );
+    const work = (): Promise<(Result | undefined)[]> => this.#work(take().map(({ item }) => item));
+    // A whole line waits for this one transaction, so it must not wait behind other calls.
+    const results = await transaction(work, 'express').catch((error: unknown) => {
+      currentRuntime().log.warn({ err: rootCause(error) }, 'A batch failed, and goes one by one');
+      return [];
+    });
     for (const [at, place] of take().entries()) place.settle(results[at]);
   }
 }

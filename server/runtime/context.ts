@@ -5,7 +5,7 @@ import type { Backlog } from './backlog';
 import type { BriefCache } from './brief-cache';
 import type { Bus } from './bus/bus';
 import type { Config } from './config';
-import type { Connection, Database, Orm } from './database/database';
+import type { Connection, Database, Lane, Orm } from './database/database';
 import type { Disk } from './disk';
 import type { JobQueue, QueuedJob } from './jobs/queue';
 import type { Secrets } from './secrets';
@@ -132,7 +132,10 @@ const actAsSchool = ({ id }: School): string =>
   `set local role ${TENANT_ROLE}; set local app.school_id = '${id}'`;
 
 /** Runs one unit of work as the current school. Inside another transaction, it joins that one. */
-export async function transaction<Result>(work: () => Promise<Result>): Promise<Result> {
+export async function transaction<Result>(
+  work: () => Promise<Result>,
+  lane: Lane = 'usual',
+): Promise<Result> {
   const scope = currentScope();
   if (scope.unit) return work();
 
@@ -141,10 +144,10 @@ export async function transaction<Result>(work: () => Promise<Result>): Promise<
   const jobs: QueuedJob[] = [];
   const actions: (() => void)[] = [];
 
-  const leaveBacklog = backlog.join();
+  const leaveBacklog = lane === 'usual' ? backlog.join() : undefined;
 
   async function workOn(connection: Connection): Promise<Result> {
-    leaveBacklog();
+    leaveBacklog?.();
     const unit = { connection, jobs, afterCommit: actions, isOver: false };
     // Awaited inside the scope, since a Drizzle query starts only when it is awaited.
     const outcome = await scopes
@@ -157,7 +160,7 @@ export async function transaction<Result>(work: () => Promise<Result>): Promise<
     return outcome;
   }
 
-  const result = await database.transaction(workOn, opening).finally(leaveBacklog);
+  const result = await database.transaction(workOn, opening, lane).finally(leaveBacklog);
   if (jobs.length > 0) queue.signal();
   for (const action of actions) action();
   return result;

@@ -41,6 +41,17 @@ test('an answer that races the hand-in is either scored or refused', async () =>
   });
 });
 
+test('answers are saved while every usual connection is taken', async () => {
+  const school = await server.createSchool();
+  const [{ send }] = await seatLearners(school, 1);
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  const crowd = Array.from({ length: 20 }, () => school.run(() => released));
+
+  expect(await send(0, 'B').finally(release)).toMatchObject({ status: 200 });
+  await Promise.all(crowd);
+});
+
 test.each([
   ['attempt is being changed', ({ attemptId }) => lockAttempt(attemptId)],
   ['account is being merged', ({ learner }) => seizeAccounts([learner.userId])],

@@ -8,6 +8,9 @@ export interface Connection {
   query<Row = unknown>(text: string, values?: unknown[]): Promise<{ rows: Row[] }>;
 }
 
+/** On a server, `express` has connections of its own, and so does not queue behind a crowd. */
+export type Lane = 'usual' | 'express';
+
 /** PGlite or a PostgreSQL server, behind one interface. */
 export interface Database extends Connection {
   kind: 'embedded' | 'postgres';
@@ -17,6 +20,7 @@ export interface Database extends Connection {
   transaction<Result>(
     work: (connection: Connection) => Promise<Result>,
     opening?: string,
+    lane?: Lane,
   ): Promise<Result>;
   /** Runs `work` while no other instance runs work of the same name. */
   exclusively<Result>(name: string, work: () => Promise<Result>): Promise<Result>;

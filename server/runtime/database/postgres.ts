@@ -7,6 +7,7 @@ import { ORM_OPTIONS } from './orm-options';
 
 const DEFAULT_POOL_SIZE = 10;
 const SIDE_POOL_SIZE = 3;
+const EXPRESS_POOL_SIZE = 2;
 const CONNECT_TIMEOUT_MS = 10_000;
 /** A plan made for an empty table must not outlive the first minute of an exam. */
 const PLAN_LIFETIME_MS = 5000;
@@ -104,7 +105,10 @@ export async function openPostgresDatabase(
   const pool = openPool(url, poolSize, log);
   // Finding a request's school, or telling other instances, must not queue behind a crowd.
   const sidePool = openPool(url, SIDE_POOL_SIZE, log);
-  const close = async (): Promise<void> => void (await Promise.all([pool.end(), sidePool.end()]));
+  const expressPool = openPool(url, EXPRESS_POOL_SIZE, log);
+  async function close(): Promise<void> {
+    await Promise.all([pool, sidePool, expressPool].map((one) => one.end()));
+  }
 
   try {
     await sidePool.query('select 1');
@@ -117,7 +121,8 @@ export async function openPostgresDatabase(
     ...connectionTo(sidePool),
     kind: 'postgres',
     url,
-    transaction: (work, opening) => inTransaction(pool, work, opening),
+    transaction: (work, opening, lane) =>
+      inTransaction(lane === 'express' ? expressPool : pool, work, opening),
     exclusively: (name, work) =>
       inTransaction(pool, async (lock) => {
         await lock.query('select pg_advisory_xact_lock(hashtext($1))', [name]);

@@ -22,3 +22,13 @@ export async function administerPostgres(statement: string) {
     await client.end();
   }
 }
+
+/**
+ * Ends the tests' own connections to it first. `with (force)` would also try to end autovacuum's,
+ * which only a superuser may, whereas a plain drop sends autovacuum away by itself.
+ */
+export async function dropDatabase(name: string) {
+  await administerPostgres(`select pg_terminate_backend(pid) from pg_stat_activity
+    where datname = '${name}' and usename = current_user`);
+  await administerPostgres(`drop database ${name}`);
+}

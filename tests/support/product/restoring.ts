@@ -5,7 +5,7 @@ import path from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { Client } from 'pg';
 import { listFiles } from '../../../scripts/lib/project';
-import { administerPostgres, postgresUrl, urlOfDatabase } from '../api/template';
+import { administerPostgres, dropDatabase, postgresUrl, urlOfDatabase } from '../api/template';
 
 /** An empty installation: on `TEST_DATABASE_URL`'s PostgreSQL if there is one. Call `remove` afterwards. */
 export async function emptyInstallation() {
@@ -15,7 +15,7 @@ export async function emptyInstallation() {
   return {
     settings: { DATA_DIR, ...(postgresUrl && { DATABASE_URL: urlOfDatabase(database) }) },
     async remove() {
-      if (postgresUrl) await administerPostgres(`drop database ${database} with (force)`);
+      if (postgresUrl) await dropDatabase(database);
       fs.rmSync(DATA_DIR, { recursive: true });
     },
   };

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { administerPostgres, TEST_SECRET_KEY, urlOfDatabase } from '../api/template';
+import { administerPostgres, dropDatabase, TEST_SECRET_KEY, urlOfDatabase } from '../api/template';
 import { startProduct, startServer } from './index';
 
 /**
@@ -16,7 +16,7 @@ export async function startTwoInstances() {
 
   try {
     await administerPostgres(`create database ${database}`);
-    cleanUps.unshift(() => administerPostgres(`drop database ${database} with (force)`));
+    cleanUps.unshift(() => dropDatabase(database));
     const first = await startProduct({ isFresh: true, settings });
     cleanUps.unshift(() => first.close());
     const second = await startServer({ ...settings, DATA_DIR: first.dataDir });

@@ -1,5 +1,6 @@
 const MODEL = `(select id from accounts where phone = '13800000001')`;
 const ANSWERS_EACH = 100;
+const FIRST_PHONE = 15_000_000_000;
 
 /** The model's attempts, exams first, until they hold enough answers. */
 const ATTEMPTS = `(
@@ -42,7 +43,7 @@ const CHANGED = {
   ...Object.fromEntries(
     ['id', 'user_id', 'attempt_id', 'order_id'].map((name) => [name, renumbered(name)]),
   ),
-  'accounts.phone': '(15000000000 + n)::text',
+  'accounts.phone': `(${FIRST_PHONE} + n)::text`,
   'accounts.name': `'学员' || n`,
   'accounts.student_number': 'null',
   'orders.number': `number || '-' || n`,
@@ -67,6 +68,10 @@ async function growSchool({ query }, first, last) {
       with model as materialized (select * from ${table} where ${selection})
       insert into ${table} select ${values.join(', ')} from generate_series(${first}, ${last}) as n, model`);
   }
+  await query(`set session_replication_role = replica;
+    insert into name_grams select distinct school_id, substr(name, start, size), id
+    from accounts, generate_series(1, length(name)) as start, generate_series(1, 2) as size
+    where phone between '${FIRST_PHONE + first}' and '${FIRST_PHONE + last}'`);
   await query('vacuum analyze');
   await query('checkpoint');
   const [{ learners, answers, size }] =

@@ -27,6 +27,13 @@ CREATE TABLE "logins" (
 	CONSTRAINT "logins_pk" PRIMARY KEY("school_id","id")
 );
 --> statement-breakpoint
+CREATE TABLE "name_grams" (
+	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
+	"gram" text NOT NULL,
+	"user_id" uuid NOT NULL,
+	CONSTRAINT "name_grams_pk" PRIMARY KEY("school_id","gram","user_id")
+);
+--> statement-breakpoint
 CREATE TABLE "activities" (
 	"school_id" uuid DEFAULT current_setting('app.school_id')::uuid NOT NULL,
 	"id" uuid NOT NULL,
@@ -3333,6 +3340,8 @@ ALTER TABLE "accounts" ADD CONSTRAINT "accounts_school_id_schools_id_fk" FOREIGN
 ALTER TABLE "accounts" ADD CONSTRAINT "accounts_avatar_id_fk" FOREIGN KEY ("school_id","avatar_id") REFERENCES "public"."files"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "logins" ADD CONSTRAINT "logins_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "logins" ADD CONSTRAINT "logins_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "name_grams" ADD CONSTRAINT "name_grams_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "name_grams" ADD CONSTRAINT "name_grams_user_id_fk" FOREIGN KEY ("school_id","user_id") REFERENCES "public"."accounts"("school_id","id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "activities" ADD CONSTRAINT "activities_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "activities" ADD CONSTRAINT "activities_product_id_fk" FOREIGN KEY ("school_id","product_id") REFERENCES "public"."products"("school_id","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "addresses" ADD CONSTRAINT "addresses_school_id_schools_id_fk" FOREIGN KEY ("school_id") REFERENCES "public"."schools"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -4008,6 +4017,7 @@ CREATE UNIQUE INDEX "accounts_by_phone" ON "accounts" USING btree ("school_id","
 CREATE UNIQUE INDEX "accounts_by_student_number" ON "accounts" USING btree ("school_id","student_number");--> statement-breakpoint
 CREATE UNIQUE INDEX "logins_by_token" ON "logins" USING btree ("school_id","refresh_token_hash");--> statement-breakpoint
 CREATE INDEX "logins_by_user" ON "logins" USING btree ("school_id","user_id");--> statement-breakpoint
+CREATE INDEX "name_grams_by_user" ON "name_grams" USING btree ("school_id","user_id");--> statement-breakpoint
 CREATE INDEX "activities_by_product" ON "activities" USING btree ("school_id","product_id","ends_at");--> statement-breakpoint
 CREATE INDEX "addresses_by_user" ON "addresses" USING btree ("school_id","user_id");--> statement-breakpoint
 CREATE INDEX "after_sales_by_user" ON "after_sales" USING btree ("school_id","user_id");--> statement-breakpoint

@@ -4,6 +4,8 @@ import { foundRow, lockName, onlyRow } from '@server/runtime/database/queries';
 import { conflict, notFound } from '@server/runtime/errors';
 import { defineEvent } from '@server/runtime/jobs/define';
 import { holdAccount } from './closing';
+import { fileName } from './name-search';
+import { publicName } from './public-names';
 import { accounts } from './tables';
 
 const FIRST_STUDENT_NUMBER = 100001;
@@ -28,6 +30,7 @@ export async function createAccount({ phone, name, passwordHash }: NewAccount): 
     .onConflictDoNothing({ target: [accounts.schoolId, accounts.phone] })
     .returning();
   if (!account) throw conflict('这个手机号已经注册');
+  await fileName(account.id, account.name);
   accountRegistered.publish({ userId: account.id });
   return account;
 }
@@ -39,6 +42,10 @@ export async function findAccountByPhone(phone: string): Promise<Account | undef
 
 export async function readAccount(userId: string): Promise<Account> {
   return foundRow(await db().select().from(accounts).where(eq(accounts.id, userId)), '账号不存在');
+}
+
+export async function readPublicName(userId: string): Promise<string> {
+  return publicName((await readAccount(userId)).name);
 }
 
 /** For a referrer that a link names. Anyone can edit a link, so a wrong one is dropped, not refused. */
@@ -60,6 +67,7 @@ export async function readOpenAccount(userId: string): Promise<Account> {
 
 export async function renameAccount(userId: string, name: string): Promise<void> {
   await db().update(accounts).set({ name }).where(eq(accounts.id, userId));
+  await fileName(userId, name);
 }
 
 export async function setAppearance(

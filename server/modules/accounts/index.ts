@@ -6,6 +6,7 @@ export {
   placeholderName,
   readAccount,
   readOpenAccount,
+  readPublicName,
   renameAccount,
   setAppearance,
   studentNumberOf,
@@ -33,11 +34,5 @@ export { isPersonalised, setPersonalised } from './personalisation';
 export { admitDownload, signDownload, type SignedDownload } from './downloads';
 export { registerCartCounter } from './user-info';
 export { maskName } from './mask-name';
-export {
-  authorColumns,
-  personColumns,
-  publicName,
-  publicNameHolds,
-  publicNameSql,
-  readPublicName,
-} from './public-names';
+export { publicNameHolds } from './name-search';
+export { authorColumns, personColumns, publicName, publicNameSql } from './public-names';

@@ -2,10 +2,10 @@ import { eq } from 'drizzle-orm';
 import { PLATFORM_NAMES } from '@contract/switches';
 import { db } from '@server/runtime/context';
 import { inWords, personRows, type Merge, type PersonalData } from '@server/runtime/personal-data';
-import { placeholderName, readAccount } from './accounts';
+import { placeholderName, readAccount, renameAccount } from './accounts';
 import { anonymiseAccount } from './closing';
 import { isPublicDemoPhone } from './demo';
-import { accounts, logins } from './tables';
+import { accounts, logins, nameGrams } from './tables';
 
 /** The kept account takes only what it lacks, and never a password. */
 async function absorbAccount({ keptId, absorbedId }: Merge): Promise<void> {
@@ -18,13 +18,13 @@ async function absorbAccount({ keptId, absorbedId }: Merge): Promise<void> {
   await db()
     .update(accounts)
     .set({
-      name: isUnnamed(kept) && !isUnnamed(absorbed) ? absorbed.name : kept.name,
       phone: kept.phone ?? absorbed.phone,
       avatarId: kept.avatarId ?? absorbed.avatarId,
       sex: kept.sex ?? absorbed.sex,
       isPersonalised: kept.isPersonalised && absorbed.isPersonalised,
     })
     .where(eq(accounts.id, keptId));
+  if (isUnnamed(kept) && !isUnnamed(absorbed)) await renameAccount(keptId, absorbed.name);
 }
 
 export const personalData: PersonalData = {
@@ -43,6 +43,7 @@ export const personalData: PersonalData = {
       onMerge: absorbAccount,
       onClash: { says: '以保留账号的为准，空缺的补上' },
     }),
+    personRows(nameGrams, 'userId', { export: false, onClose: 'delete', onMerge: 'delete' }),
     personRows(logins, 'userId', {
       label: '登录设备',
       export: { 平台: inWords(logins.platform, PLATFORM_NAMES), 登录时间: logins.createdAt },

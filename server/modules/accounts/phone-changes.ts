@@ -8,7 +8,7 @@ import {
   UNIQUE_VIOLATION,
 } from '@server/runtime/errors';
 import { recheckConnections } from '@server/runtime/hub/push';
-import { placeholderName, readAccount } from './accounts';
+import { placeholderName, readAccount, renameAccount } from './accounts';
 import { isPublicDemoPhone } from './demo';
 import { forgetWrongPasswords } from './log-in';
 import { accounts, logins } from './tables';
@@ -32,13 +32,14 @@ export async function replacePhone(
   const isUnnamed = before.phone !== null && before.name === placeholderName(before.phone);
   await db()
     .update(accounts)
-    .set({ phone, ...(isUnnamed && { name: placeholderName(phone) }) })
+    .set({ phone })
     .where(eq(accounts.id, userId))
     // The index decides, since someone may register the number at this very moment.
     .catch((error: unknown) => {
       if (errorCode(error) !== UNIQUE_VIOLATION) throw error;
       throw conflict(PHONE_TAKEN, { reason: 'phone-taken' });
     });
+  if (isUnnamed) await renameAccount(userId, placeholderName(phone));
   await db()
     .delete(logins)
     .where(and(eq(logins.userId, userId), loginId ? ne(logins.id, loginId) : undefined));

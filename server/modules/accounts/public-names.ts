@@ -1,6 +1,4 @@
-import { and, sql, type SQL } from 'drizzle-orm';
-import { containsText } from '@server/runtime/database/queries';
-import { readAccount } from './accounts';
+import { sql, type SQL } from 'drizzle-orm';
 import { accounts } from './tables';
 
 /** Some people use their phone number as their name, and others must not see it. */
@@ -19,17 +17,3 @@ export const personColumns = () => ({ id: accounts.id, ...authorColumns() });
 
 export const publicNameSql = (): SQL<string> =>
   sql`regexp_replace(${accounts.name}, '(1[0-9]{2})[0-9]{4}([0-9]{4})', '\\1****\\2', 'g')`;
-
-/**
- * A search of the stored names would uncover the masked digits one at a time. It comes first all the
- * same, to spare most names the masking.
- */
-export const publicNameHolds = (text: string): SQL | undefined =>
-  and(
-    text.includes('*') ? undefined : containsText(accounts.name, text),
-    containsText(publicNameSql(), text),
-  );
-
-export async function readPublicName(userId: string): Promise<string> {
-  return publicName((await readAccount(userId)).name);
-}

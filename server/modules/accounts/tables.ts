@@ -17,6 +17,8 @@ import {
   recordKey,
   reference,
   referenceIndex,
+  schoolId,
+  schoolKey,
 } from '@server/runtime/database/columns';
 
 export const accounts = pgTable(
@@ -40,6 +42,17 @@ export const accounts = pgTable(
     referenceIndex(table, table.avatarId),
     uniqueIndex('accounts_by_phone').on(table.schoolId, table.phone),
     uniqueIndex('accounts_by_student_number').on(table.schoolId, table.studentNumber),
+  ],
+);
+
+/** Each character of a public name, and each pair of neighbours, so that no search reads every name. */
+export const nameGrams = pgTable(
+  'name_grams',
+  { schoolId: schoolId(), gram: text().notNull(), userId: uuid().notNull() },
+  (table) => [
+    schoolKey(table, table.gram, table.userId),
+    reference(table, table.userId, accounts).onDelete('cascade'),
+    index('name_grams_by_user').on(table.schoolId, table.userId),
   ],
 );
 

@@ -121,8 +121,9 @@ export function isAttemptAt(some: { id: string }[]): SQL | undefined {
   return and(eq(attempts.kind, 'competition'), inArray(attempts.sourceId, ids));
 }
 
+/** A round's id is no other kind's source. Asking for the kind too would read rows beside the index. */
 export const countSitters = (roundIds: string[]): Promise<Map<unknown, number>> =>
-  countEach(attempts.sourceId, roundIds, eq(attempts.kind, 'competition'));
+  countEach(attempts.sourceId, roundIds);
 
 export async function hasSat(userId: string, some: { id: string }[]): Promise<boolean> {
   return (await db().$count(attempts, and(isAttemptAt(some), eq(attempts.userId, userId)))) > 0;

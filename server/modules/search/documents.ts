@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { and, eq, sql } from 'drizzle-orm';
 import { db } from '@server/runtime/context';
 import { onlyRow } from '@server/runtime/database/queries';
+import { fold, gramsOfText } from '@server/runtime/search-text';
 import { searchDocuments, searchGrams } from './tables';
-import { fold, gramsOfText } from './text';
 
 export interface SearchableText {
   title: string;

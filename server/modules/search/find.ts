@@ -4,10 +4,10 @@ import type { Page, PageRequest } from '@contract/common';
 import type { SearchGroup, SearchHit } from '@contract/search';
 import { db } from '@server/runtime/context';
 import { selectPage } from '@server/runtime/database/queries';
+import { gramsOfQuery, wordsOf } from '@server/runtime/search-text';
 import { excerpt, highlight } from './highlight';
 import { listKinds, type SearchKind } from './kinds';
 import { searchDocuments, searchGrams } from './tables';
-import { gramsOfQuery, wordsOf } from './text';
 
 const BEST_FEW: PageRequest = { PageIndex: 1, PageSize: 5 };
 

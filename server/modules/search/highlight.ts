@@ -1,5 +1,5 @@
 import type { TextRun } from '@contract/search';
-import { charactersOf, fold, foldCharacter } from './text';
+import { charactersOf, fold, foldCharacter } from '@server/runtime/search-text';
 
 const EXCERPT_LENGTH = 60;
 /** Short enough for the first match to stay in view on a narrow phone. */

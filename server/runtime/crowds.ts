@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { afterCommit, currentRuntime, currentSchool, transaction } from './context';
 import { rootCause } from './errors';
+import { MINUTE_MS } from './time';
 
 /** From this many people on, work that each does over all the others would swamp the server. */
 export const CROWD = 200;
@@ -10,8 +11,13 @@ const FRESH_MS = 3000;
 /** A slow reading stays fresh for longer, so that renewing it takes at most this share of the time. */
 const RENEWING_SHARE = 0.1;
 
-/** How long a stale reading may serve, at least, while the next is being taken. */
 const GRACE_MS = 7000;
+
+interface Keeping {
+  freshMs?: number;
+  /** How long a stale reading may still serve, at least, while the next is being taken. */
+  graceMs?: number;
+}
 
 interface Reading {
   value: unknown;
@@ -28,7 +34,7 @@ export async function readForCrowd<Value>(
   name: string,
   read: () => Promise<Value>,
   countPeople: (value: Value) => number,
-  freshMs = FRESH_MS,
+  { freshMs = FRESH_MS, graceMs = GRACE_MS }: Keeping = {},
 ): Promise<Value> {
   const key = `${currentSchool().id} ${name}`;
 
@@ -36,7 +42,7 @@ export async function readForCrowd<Value>(
     const sinceMs = performance.now();
     const value = await read();
     const lifeMs = Math.ceil(Math.max(freshMs, (performance.now() - sinceMs) / RENEWING_SHARE));
-    const ttl = lifeMs + Math.max(lifeMs, GRACE_MS);
+    const ttl = lifeMs + Math.max(lifeMs, graceMs);
     if (countPeople(value) < CROWD) kept.delete(key);
     else kept.set(key, { value, staleAtMs: performance.now() + lifeMs }, { ttl });
     return value;
@@ -60,7 +66,10 @@ export async function readForCrowd<Value>(
 
 export type CountOf = (id: string) => number;
 
-/** Counts to show beside some records. When one of them has a crowd, all are a shared reading. */
+/**
+ * Counts to show beside some records. When one of them has a crowd, all are a shared reading. Nothing
+ * is decided by them, so a reader after a pause gets those of a minute ago rather than a wait.
+ */
 export async function countForCrowd(
   name: string,
   records: { id: string }[],
@@ -72,7 +81,7 @@ export async function countForCrowd(
     `${name} ${ids.join()}`,
     () => countAll(ids),
     (all) => Math.max(0, ...all.values()),
-    freshMs,
+    { freshMs, graceMs: MINUTE_MS },
   );
   return (id) => counts.get(id) ?? 0;
 }

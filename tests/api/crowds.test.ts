@@ -11,7 +11,7 @@ function headCount(school, people) {
   const counter = {
     people,
     readCount: 0,
-    ask: (freshMs = FRESH_MS) => school.run(() => readForCrowd('heads', read, Number, freshMs)),
+    ask: (freshMs = FRESH_MS) => school.run(() => readForCrowd('heads', read, Number, { freshMs })),
   };
   async function read() {
     counter.readCount++;

@@ -62,10 +62,16 @@ test('a company is approved and posts a job; a learner applies at a fair and is 
   await choose(company, () => company.page.getByText('添加照片').first().click(), licence);
   await company.page.getByRole('button', { name: '查看第 1 张照片' }).waitFor();
   await company.tap('提交审核');
+  await company.tap('修改资料');
+  await fill(company, { 地址: '测试路 2 号' });
+  await company.tap('提交审核');
   await company.waitFor('等待学校审核');
   await approve('/companies', /测试会计所/);
 
   await company.open(MY_COMPANY);
+  await company.tap('编辑企业');
+  expect(await company.page.getByLabel('地址', { exact: true }).inputValue()).toBe('测试路 2 号');
+  await company.page.goBack();
   await company.tap('发布职位');
   await fill(company, {
     职位名称: '审计助理一名',
@@ -137,6 +143,14 @@ test('a draft outlives its page, and a resume is attached and exported', async (
   await phone.page.getByRole('button', { name: /^结束时间/ }).click();
   await tapAll(phone, '至今', '保存');
   await phone.waitFor('收银 · 2021.03 – 至今');
+
+  await phone.page.getByRole('button', { name: /^添加求职/ }).click();
+  await phone.tap('请选择期望职位');
+  await phone.tap('审计助理');
+  await fill(phone, { 期望城市: '宁波', '最低月薪（元）': '5000', '最高月薪（元）': '6000' });
+  await phone.tap('保存');
+  await phone.waitFor('完整度');
+  await phone.waitFor('宁波');
 
   await phone.tap('附件');
   await choose(phone, () => phone.tap('上传附件'), {

@@ -5,6 +5,7 @@ import { MAP_ACCOUNTS, startMaps } from '@tests/support/stand-ins/maps';
 
 const PRIVACY_SETTINGS = '/pages-my/setting-center/privacy-settings';
 const IN_SHENZHEN = { longitude: 113.931234, latitude: 22.528765 };
+const IN_SHENZHEN_GCJ02 = { longitude: 113.9361, latitude: 22.5257 };
 const SHENZHEN = { province: '广东省', city: '深圳市' };
 const OWNER_PHONE = '13900000000';
 
@@ -39,6 +40,34 @@ test('a browser that has granted its location is converted to GCJ-02 and shown i
 
   await phone.open(PRIVACY_SETTINGS);
   await phone.waitFor('广东省 深圳市');
+  await phone.close();
+});
+
+test('an event refuses someone who is far away, and gives a guest on site a link to pass on', async () => {
+  const { token } = await logIn(mappedSchool, OWNER_PHONE);
+  const inHours = (hours) => new Date(Date.now() + hours * 3_600_000).toISOString();
+  const { id } = await call(mappedSchool, 'POST /api/admin/site-events', {
+    token,
+    body: {
+      title: '考前见面会',
+      address: '南山校区',
+      startsAt: inHours(-1),
+      endsAt: inHours(1),
+      point: IN_SHENZHEN_GCJ02,
+      radiusMetres: 100,
+    },
+  });
+  const phone = await openPhone(browser, mappedSchool, { account: OWNER_PHONE });
+  await phone.context.grantPermissions(['geolocation']);
+  await phone.context.setGeolocation({ ...IN_SHENZHEN, latitude: IN_SHENZHEN.latitude + 0.1 });
+  await phone.open('/pages-index/sign-in/index', { id });
+  await phone.tap('立即签到');
+  await phone.waitFor('你距离现场约 11.1 公里');
+
+  await phone.context.setGeolocation(IN_SHENZHEN);
+  await phone.tap('立即签到');
+  await phone.waitFor('第 1 位');
+  await phone.waitFor('邀请同行的朋友签到');
   await phone.close();
 });
 

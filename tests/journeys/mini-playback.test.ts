@@ -1,13 +1,19 @@
+import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { launchMiniProgram, MINI_PROGRAMS } from '@tests/support/mini-program';
 import { newStudent, playMiniVideo, savedSecond } from '@tests/support/playback';
-import { PLAY_PAGE, startOwnSchool } from '@tests/support/product/own-school';
+import { call, DEMO, logIn } from '@tests/support/product';
+import { LECTURE_FILE, PLAY_PAGE, startOwnSchool } from '@tests/support/product/own-school';
 
 let school;
 let lessons;
 
 beforeAll(async () => {
-  school = await startOwnSchool();
+  school = await startOwnSchool({ ADMIN_PASSWORD: DEMO.password });
+  const { token } = await logIn(school.site, '13900000000');
+  const path = `/api/admin/courses/${school.course.id}`;
+  const course = await call(school.site, `GET ${path}`, { token });
+  await call(school.site, `PUT ${path}`, { token, body: { ...course, allowsDownload: true } });
   lessons = Object.fromEntries(school.course.lessons.map((lesson) => [lesson.kind, lesson]));
 }, 180_000);
 
@@ -83,6 +89,14 @@ describe.each(MINI_PROGRAMS)('%s', (name) => {
       title: lessons.video.title,
       paused: false,
     });
+  });
+
+  test('a video that the course lets go is saved whole to the album', async () => {
+    await open(lessons.video);
+    await app.tap('下载');
+    expect(app.callsTo('showModal')).toMatchObject([{ title: '下载这节课？' }]);
+    const [{ filePath }] = app.callsTo('saveVideoToPhotosAlbum');
+    expect(app.downloads.get(filePath).length).toBe(fs.statSync(LECTURE_FILE).size);
   });
 
   test('an article too short to scroll is at its end at once', async () => {

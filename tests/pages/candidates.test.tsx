@@ -1,4 +1,7 @@
+import SitesPage from '@app/pages-activity/exam-room-list/exam-room-list';
 import SitePage from '@app/pages-activity/pages-exam-room-introduce/pages-exam-room-introduce';
+import SharePage from '@app/pages-activity/test-student-serve/learning-share';
+import ServicePage from '@app/pages-activity/test-student-serve/test-student-serve-details';
 import ArticlePage from '@app/pages-activity/test-student-serve/test-student-serve-graphicDetails';
 import { call, DEMO, sharedLogin, sharedServer } from '@tests/support/pages';
 import { hasLeft, idOf, newVisitor } from '@tests/support/pages/visitor';
@@ -11,7 +14,12 @@ test('a site is collected, and let go again', async () => {
   const page = await visitor.open(SitePage, { id });
   await page.tap('收藏');
   await visitor.expectOf(MY_SITES, {}, { items: [{ id }] });
-  await page.tap('已收藏');
+  const list = await visitor.open(SitesPage);
+  await list.tap('我的收藏');
+  await list.tap((await visitor.send(MY_SITES)).items[0].title);
+  expect(list.navigations).toMatchObject([{ url: expect.stringContaining(id) }]);
+
+  await (await visitor.open(SitePage, { id })).tap('已收藏');
   await visitor.expectOf(MY_SITES, {}, { items: [] });
 });
 
@@ -34,4 +42,16 @@ test('an article is liked, and its paid part is read once it is bought', async (
 
   await payInSandbox(sharedServer, visitor, await orderProduct(sharedServer, visitor, id));
   await (await visitor.open(ArticlePage, { id })).waitFor('买了才能读的话');
+});
+
+test('a service’s tool opens its page, and its code is shown face to face', async () => {
+  const [{ open }, id] = [await newVisitor(), idOf(ServicePage)];
+  const service = await open(ServicePage, { id });
+  await service.tap('查考点');
+  await hasLeft(service);
+  expect(service.navigations[0].url).toContain('exam-room-list');
+
+  const sharing = await open(SharePage, { id });
+  await sharing.tap('面对面扫码');
+  expect((await sharing.findByAltText('二维码')).getAttribute('src')).toMatch(/^data:image/);
 });

@@ -1,15 +1,17 @@
 import MyVacanciesPage from '@app/pages-enterprise/post-posting-list/post-posting-list';
+import TalentPage from '@app/pages-enterprise/talent-detail/talent-detail';
 import VacanciesPage from '@app/pages-post/post-recruit-list/post-recruit-list';
 import ConditionsPage from '@app/pages-resume/conditions/conditions';
 import EssayPage from '@app/pages-resume/edit-info/edit-info';
 import WantPage from '@app/pages-resume/expectations/expectations';
 import SchoolingPage from '@app/pages-resume/experience-education/experience-education';
 import ProjectPage from '@app/pages-resume/experience-project/experience-project';
+import WorkPage from '@app/pages-resume/experience-work/experience-work';
 import QualificationPage from '@app/pages-resume/professional-certificate/professional-certificate';
 import SkillPage from '@app/pages-resume/professional-skills/professional-skills';
 import BasicsPage from '@app/pages-resume/user-info/user-info';
 import { FIRST_RESUME, JOB } from '@tests/support/careers';
-import { call, DEMO, logIn, mountPage, sharedServer } from '@tests/support/pages';
+import { call, DEMO, logIn, mountPage, sharedServer, within } from '@tests/support/pages';
 import { hasLeft, newVisitor } from '@tests/support/pages/visitor';
 
 const TALENT = '/api/consumer-uc/Talent';
@@ -24,6 +26,13 @@ async function newSeeker() {
 async function submit(page, ...steps) {
   for (const step of [...steps, '保存'])
     await (Array.isArray(step) ? page.input(...step) : page.tap(step));
+  await hasLeft(page);
+}
+
+async function remove(page) {
+  await page.tap('删除这一条');
+  await page.waitFor('从简历上删除这一条？');
+  await page.tap('删除');
   await hasLeft(page);
 }
 
@@ -59,10 +68,7 @@ test('a wish says what is wrong with it, and is deleted', async () => {
   await page.input('最高月薪（元）', '100');
   await page.tap('保存');
   await page.waitFor('最高月薪不能低于最低月薪');
-  await page.tap('删除这一条');
-  await page.waitFor('从简历上删除这一条？');
-  await page.tap('删除');
-  await hasLeft(page);
+  await remove(page);
   expect((await resume()).wants).toEqual([]);
 });
 
@@ -98,4 +104,75 @@ test('a company takes a job down and deletes it', async () => {
   await page.waitFor('已收到的简历会保留');
   await page.tap('删除');
   await page.waitForGone('临时的职位');
+});
+
+const PERIOD = { startMonth: '2022-09', endMonth: '2024-06', description: '' };
+
+test.each([
+  {
+    part: 'JobExperience',
+    Page: WorkPage,
+    list: 'works',
+    edit: ['单位名称', 'company'],
+    saved: { company: '测试公司', title: '出纳', ...PERIOD },
+  },
+  {
+    part: 'ProjectExperience',
+    Page: ProjectPage,
+    list: 'projects',
+    edit: ['项目名称', 'name'],
+    saved: { name: '年度审计', role: '助理', ...PERIOD },
+  },
+  {
+    part: 'EducationalExperience',
+    Page: SchoolingPage,
+    list: 'schoolings',
+    edit: ['学校名称', 'school'],
+    saved: { school: '测试学院', major: '会计', education: 'college', ...PERIOD },
+  },
+  {
+    part: 'VocationalSkill',
+    Page: SkillPage,
+    list: 'skills',
+    edit: ['技能名称', 'name'],
+    saved: { name: '电子表格', level: 2 },
+  },
+  {
+    part: 'Certificate',
+    Page: QualificationPage,
+    list: 'qualifications',
+    edit: ['证书名称', 'name'],
+    saved: { type: 'accounting', name: '初级会计', obtainedMonth: '2024-06', photoId: null },
+  },
+])(
+  'an entry of $list is edited in one field, and deleted',
+  async ({ part, Page, list, edit: [label, field], saved }) => {
+    const { open, send, resume } = await newSeeker();
+    const { id } = await send(`POST ${TALENT}/Create${part}`, { body: saved });
+    const [before] = (await resume())[list];
+    await submit(await open(Page, { id }), [label, '改过的名称']);
+    expect((await resume())[list]).toEqual([{ ...before, [field]: '改过的名称' }]);
+
+    await remove(await open(Page, { id }));
+    expect((await resume())[list]).toEqual([]);
+  },
+);
+
+test('jobs are filtered by position', async () => {
+  const jobs = await (await newSeeker()).open(VacanciesPage);
+  await jobs.waitFor('出纳（演示）');
+  await jobs.tap('职位');
+  await jobs.findByRole('dialog');
+  jobs.fireEvent.click(await within(jobs.getByRole('dialog')).findByText('总账会计'));
+  await jobs.waitForGone('出纳（演示）');
+  await jobs.waitFor('总账会计（演示）');
+});
+
+test('a company reads a resume that its owner has opened to companies', async () => {
+  const { send, userId: id } = await newSeeker();
+  await send(`POST ${TALENT}/UpdateTalent`, { body: { strengths: '做事细心', isVisible: true } });
+  const page = await mountPage(TalentPage, { account: DEMO.company, query: { id, type: 'open' } });
+  await page.waitFor('做事细心');
+  await page.tap('发消息');
+  expect(page.navigations).toMatchObject([{ url: expect.stringContaining(id) }]);
 });

@@ -3,7 +3,9 @@ import DetailsPage from '@app/pages-course/pages-marketing-live-details/pages-ma
 import RoomPage from '@app/pages-course/pages-marketing-live/pages-marketing-live';
 import LotteryPage from '@app/pages-course/pages-lottery/pages-lottery';
 import ClaimPage from '@app/pages-course/pages-marketing-live-prize-claim/pages-marketing-live-prize-claim';
+import RewardsPage from '@app/pages-my/extension-product/accumulative-award';
 import ApplicationPage from '@app/pages-my/extension-product/extension-audit';
+import CustomersPage from '@app/pages-my/extension-product/extension-invite-client';
 import InvitePage from '@app/pages-my/invite/invite';
 import EventPage from '@app/pages-promotion/event-promotion/event-promotion';
 import CardPage from '@app/pages-service/smart-user-card/smart-user-card';
@@ -164,4 +166,36 @@ test('an event takes a visitor’s details as a lead, and leads to buying its pr
   ]);
   const { items } = await asOwner('GET /api/admin/leads', { query: { keyword: '活动访客' } });
   expect(items).toHaveLength(1);
+});
+
+test('a finished task is turned into a chance', async () => {
+  const { open, send } = await newVisitor();
+  const id = idOf(LotteryPage);
+  const chances = () =>
+    send('GET /api/consumer-oc/LuckDraw/GetUserLuckDrawUserTimes', { query: { id } });
+  await send('POST /api/consumer-oc/ActivityTaskApp/RecieveTask', {
+    body: { id, kind: 'check-in' },
+  });
+  await send('POST /api/consumer-oc/RecommendPlan/SignIn', { body: {} });
+  const before = await chances();
+  const page = await open(LotteryPage, { id });
+  await page.tap('领机会');
+  await page.waitFor('已完成');
+  expect((await chances()).left).toBeGreaterThan(before.left);
+});
+
+test('a live that a staff member shared shows their WeChat code', async () => {
+  const marketingId = new URLSearchParams(tourStopOf(DetailsPage).query).get('marketingId');
+  const page = await mountPage(DetailsPage, { query: { marketingId, staff: idOf(CardPage) } });
+  expect((await page.findByAltText('微信二维码')).getAttribute('src')).toMatch(/\w/);
+});
+
+test.each([
+  [RewardsPage, '预计', '邀请奖励', '还没有奖励'],
+  [CustomersPage, '演示学员', '邀请的推广员', '还没有人'],
+])('a promoter’s list keeps invited promoters apart (%#)', async (Page, own, tab, invited) => {
+  const page = await mountPage(Page, { account: DEMO.promoter });
+  await page.waitFor(own);
+  await page.tap(tab);
+  await page.waitFor(invited);
 });

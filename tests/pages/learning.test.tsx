@@ -1,6 +1,9 @@
 import CampPage from '@app/pages-bootCamp/boot-camp-details-page/boot-camp-details-page';
 import ReviewPage from '@app/pages-course/comment-publish/comment-publish';
+import CoursePage from '@app/pages-course/course-details-page/course-details-page';
 import LivesPage from '@app/pages-course/hot-live-broadcast/hot-live-broadcast';
+import PlayPage from '@app/pages-course/pages-course-play/pages-course-play';
+import SeriesPage from '@app/pages-course/series-courses-detail-page/series-courses-detail-page';
 import ShortsPage from '@app/pages-course/short-knowledge/index';
 import EventPage from '@app/pages-index/sign-in/index';
 import DailyPage from '@app/pages-my/sign-in/sign-in';
@@ -24,17 +27,24 @@ const DAY_MS = 86_400_000;
 
 const inDays = (days) => new Date(Date.now() + days * DAY_MS).toISOString();
 
+async function publishCourse(title) {
+  const course = await asOwner('POST /api/admin/courses', { title, subjectId: null });
+  const path = `/api/admin/courses/${course.id}`;
+  const chapter = await asOwner(`POST ${path}/sections`, { level: 'chapter', title: '第一章' });
+  const content = { title: '第一讲', kind: 'article', html: '<p>正文</p>', isTrial: false };
+  const lesson = await asOwner(`POST ${path}/chapters/${chapter.id}/lessons`, content);
+  await asOwner(`POST ${path}/publish`, {});
+  return { course, lesson };
+}
+
+const takeDown = ({ id }) => asOwner(`POST /api/admin/courses/${id}/take-down`, {});
+
 let course, lesson;
 
 /** A course of this file's own, so that what is written here shows in no other test's lists. */
 beforeAll(async () => {
-  course = await asOwner('POST /api/admin/courses', { title: '页面测试课', subjectId: null });
-  const path = `/api/admin/courses/${course.id}`;
-  const chapter = await asOwner(`POST ${path}/sections`, { level: 'chapter', title: '第一章' });
-  const content = { title: '第一讲', kind: 'article', html: '<p>正文</p>', isTrial: false };
-  lesson = await asOwner(`POST ${path}/chapters/${chapter.id}/lessons`, content);
-  await asOwner(`POST ${path}/publish`, {});
-  await asOwner(`POST ${path}/take-down`, {});
+  ({ course, lesson } = await publishCourse('页面测试课'));
+  await takeDown(course);
 });
 
 async function newStudent() {
@@ -232,4 +242,62 @@ test('a free column is subscribed to', async () => {
     { id },
     { isOwned: true },
   );
+});
+
+test('a note is edited, and a classmate collects it beside the lesson and lets it go', async () => {
+  const [author, classmate] = [await newStudent(), await newStudent()];
+  const { id } = await author.send('POST /api/consumer-pc/Note/Create', {
+    body: { chapterId: lesson.id, text: '初稿', isOpen: true, requestKey: 'a-note-key-1' },
+  });
+  const editor = await author.open(EditNotePage, { id });
+  await editor.input('笔记内容', '借贷必相等');
+  await editor.tap('保存');
+  await hasLeft(editor);
+
+  const expectCollected = (collectCount) =>
+    author.expectOf('GET /api/consumer-pc/Note/GetById', { id }, { collectCount });
+  const page = await classmate.open(PlayPage, { courseId: course.id, chapterId: lesson.id });
+  await page.tap('笔记');
+  await page.waitFor('借贷必相等');
+  await page.tap('收藏');
+  await expectCollected(1);
+  await page.tap('已收藏 1');
+  await expectCollected(0);
+});
+
+test('a course is collected from its page, and cleared once it is taken down', async () => {
+  const { id } = (await publishCourse('即将下架的课')).course;
+  const { open, expectOf } = await newVisitor();
+  await (await open(CoursePage, { id })).tap('收藏');
+  await expectOf('GET /api/consumer-pc/Collection/GetCollectionList', {}, { items: [{ id }] });
+
+  await takeDown({ id });
+  const favourites = await open(FavouritesPage);
+  await favourites.tap('一键清除');
+  await favourites.waitFor('还没有收藏');
+});
+
+test('every live of a course is subscribed to with one switch', async () => {
+  const { open, send, expectOf } = await newVisitor();
+  const { items } = await asOwner('GET /api/admin/courses?keyword=考前直播课');
+  const courseId = items[0].id;
+  await send('POST /api/consumer-pc/Study/JoinTheCourse', { body: { courseId } });
+  const page = await open(CoursePage, { id: courseId });
+  page.fireEvent.click(await page.findByRole('switch', { name: '每次直播都提醒我' }));
+  await expectOf(
+    'GET /api/consumer-uc/User/CheckUserSubscribeRemind',
+    { courseId },
+    { isSubscribed: true },
+  );
+});
+
+test('an owned series starts at its first course', async () => {
+  const { open, userId } = await newVisitor();
+  const id = idOf(SeriesPage);
+  await asOwner('POST /api/admin/entitlements/grant', { userId, productId: id });
+  const page = await open(SeriesPage, { id });
+  await page.waitFor('我的进度');
+  await page.tap('开始学习');
+  await hasLeft(page);
+  expect(page.navigations[0].url).toContain('pages-course-play?courseId=');
 });

@@ -29,6 +29,7 @@ import {
 } from '@tests/support/pages';
 import { orderProduct } from '@tests/support/product/ordering';
 
+const ADDRESSES = '/api/consumer-uc/HarvestAddressApp';
 const HOME = { name: '张三', phone: '13700009999', regionCode: '330106', detail: '文一路 1 号' };
 
 const idOf = (Page) => new URLSearchParams(tourStopOf(Page).query).get('id');
@@ -39,7 +40,7 @@ async function newShopper() {
   const account = await newLearner(sharedServer);
   const send = (name, parts = {}) => call(sharedServer, name, { token: account.token, ...parts });
   async function orderBook(choices = {}) {
-    const address = await send('POST /api/consumer-uc/HarvestAddressApp/CreateHarvestAddress', {
+    const address = await send(`POST ${ADDRESSES}/CreateHarvestAddress`, {
       body: HOME,
     });
     return orderProduct(sharedServer, account, idOf(GoodsPage), {
@@ -58,6 +59,7 @@ async function newShopper() {
   }
   return {
     ...account,
+    send,
     orderBook,
     buyBook,
     open: (Page, query = {}) => mountPage(Page, { query, account }),
@@ -195,4 +197,39 @@ test('a payout account and a withdrawal are each confirmed by SMS', async () => 
   await withdrawal.tap('填入');
   await withdrawal.tap('确认提现');
   await (await open(OutcomePage, await nextPageOf(withdrawal))).waitFor('申请已提交');
+});
+
+test('a line of the cart is changed and deleted by itself', async () => {
+  const { open } = await newShopper();
+  const goods = await open(GoodsPage, tourStopOf(GoodsPage).query);
+  await goods.tap('加入购物车');
+  await goods.waitFor('已加入购物车');
+
+  const cart = await open(CartPage);
+  await cart.tap('增加数量');
+  await cart.waitFor('¥78');
+  cart.fireEvent.click(cart.getByLabelText(/^删除./));
+  await cart.waitFor('从购物车删除？');
+  await cart.tap('删除');
+  await cart.waitFor('购物车还是空的');
+});
+
+test('an address is edited, and made the default', async () => {
+  const { open, send } = await newShopper();
+  const add = (name) => send(`POST ${ADDRESSES}/CreateHarvestAddress`, { body: { ...HOME, name } });
+  await add('张三');
+  const { id } = await add('李四');
+  const form = await open(EditAddressPage, { id });
+  await form.input('详细地址', '文二路 2 号');
+  await form.tap('保存');
+  await nextPageOf(form);
+
+  await (await open(AddressesPage)).tap('设为默认');
+  await waitFor(async () =>
+    expect(await send(`GET ${ADDRESSES}/GetHarvestAddressInfo`, { query: { id } })).toMatchObject({
+      name: '李四',
+      detail: '文二路 2 号',
+      isDefault: true,
+    }),
+  );
 });

@@ -64,12 +64,12 @@ export async function listStudiedCourses(
 }
 
 /** Someone who has never posted stays out of it, so the school's roll cannot be read off. */
-export function searchPeople(
+export async function searchPeople(
   viewerId: string | null,
   { keyword, ...page }: PageRequest & { keyword: string },
 ): Promise<Page<Neighbour>> {
   const where = and(
-    publicNameHolds(keyword),
+    await publicNameHolds(keyword),
     anyRow(posts, and(eq(posts.userId, accounts.id), isPublic())),
     isAtPeaceWith(viewerId, accounts.id),
   );

@@ -115,7 +115,9 @@ export async function rankWeek(
 ): Promise<{ leaders: StudyRank[]; mine: StudyRank | null }> {
   const monday = mondayOf(anyDay);
   const read = (): Promise<Standing[]> => listStandings(monday);
-  const all = await readForCrowd(`week ${monday}`, read, ({ length }) => length, MINUTE_MS);
+  const all = await readForCrowd(`week ${monday}`, read, ({ length }) => length, {
+    freshMs: MINUTE_MS,
+  });
   const shown = all.filter((one, index) => index < LEADER_COUNT || one.userId === userId);
   const people = await db()
     .select({ userId: accounts.id, ...authorColumns() })

@@ -11,6 +11,7 @@ export { findRawText } from './raw-text';
 
 export const PHONE_SCREEN = { width: 375, height: 667 };
 const TIMEOUT_MS = 20_000;
+const EXACT_MATCH_WAIT_MS = 2000;
 
 export type Phone = Awaited<ReturnType<typeof openPhone>>;
 
@@ -55,6 +56,8 @@ export async function openPhone(
     async tap(text: string) {
       await waitFor(text);
       const exact = shown(text, { exact: true });
+      // The exact one may still be loading. Some tests hold a request back, so this does not insist.
+      if (!(await exact.count())) await watched.settle(EXACT_MATCH_WAIT_MS).catch(() => undefined);
       await ((await exact.count()) ? exact : shown(text)).click();
     },
     /** Types into the field with this placeholder or label. */

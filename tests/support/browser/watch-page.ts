@@ -65,8 +65,8 @@ export function watchPage(page: Page) {
     /** Requests that got no answer or a status of 400 or more, as `404 GET http://…`. */
     failedCalls,
     /** Waits until every request has its answer and no new one follows. */
-    async settle() {
-      const deadline = Date.now() + SETTLE_TIMEOUT_MS;
+    async settle(timeoutMs = SETTLE_TIMEOUT_MS) {
+      const deadline = Date.now() + timeoutMs;
       do {
         if (Date.now() > deadline) {
           throw new Error(`Still loading: ${[...pending].map((request) => request.url())}`);

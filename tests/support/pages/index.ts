@@ -14,7 +14,8 @@ export { sharedLogin, sharedServer };
 configure({
   asyncUtilTimeout: 15_000,
   // The page's words explain a failure better than its markup does.
-  getElementError: (message, container) => new Error(`${message}\n\n${container.textContent}`),
+  getElementError: (message, container) =>
+    new Error(`${message}\n\n${container.textContent ?? document.body.textContent}`),
 });
 
 interface MountOptions {
@@ -22,6 +23,8 @@ interface MountOptions {
   /** A demo account's phone number, or a login. Without it, a guest. */
   account?: string | Login | null;
 }
+
+const isBusy = (element: Element) => element.closest('[aria-busy="true"]') !== null;
 
 let closePage: (() => void) | undefined;
 let errors: string[];
@@ -95,7 +98,12 @@ export async function mountPage(Route: ComponentType, { query, account }: MountO
     waitForGone: (expected: string) =>
       eventually(`"${expected}" is still there`, () => !text().includes(expected)),
     async tap(target: string) {
-      const element = await find(target);
+      let element = await find(target);
+      // A call's error can show a moment before its button takes taps again.
+      if (isBusy(element)) {
+        await eventually(`"${target}" stays busy`, () => !isBusy(element));
+        element = await find(target);
+      }
       await ui.act(async () => void ui.fireEvent.click(element));
     },
     /** Types into the field with this placeholder or label. */

@@ -60,10 +60,10 @@ const pages = {
   globals,
 };
 
-const project = (displayName, settings, folders = displayName) => ({
+const project = (displayName, settings, files = `${displayName}/**/*`) => ({
   ...settings,
   displayName,
-  testMatch: [`<rootDir>/tests/${folders}/**/*.test.{ts,tsx}`],
+  testMatch: [`<rootDir>/tests/${files}.test.{ts,tsx}`],
 });
 
 module.exports = {
@@ -73,10 +73,11 @@ module.exports = {
   projects: [
     project('unit', base),
     project('api', api),
-    project('together', api),
+    project('together', api, 'together/api-*'),
     project('pages', pages),
     project('postgres', api),
-    project('built', journeys, '{built,journeys}'),
+    project('races', api, 'together/races-*'),
+    project('built', journeys, '{built,journeys}/**/*'),
     project('instances', base),
     project('sweep', { ...base, ...sharedServer }),
   ],

@@ -7,7 +7,7 @@ const LOGIN = 'POST /api/consumer-uc/User/RegisterAndLoginByUserNameAndPassword'
 const PHONE = '13611112222';
 const PASSWORD = 'correct horse 马';
 
-const sms = setUpServerWithSms();
+const sms = setUpServerWithSms({}, { withDemo: true });
 const { server } = sms;
 
 const tryPassword = (school, password, userName = PHONE) =>

@@ -3,7 +3,7 @@ import { freezeAccount } from '@server/modules/accounts';
 import { MINUTE_MS } from '@server/runtime/time';
 import { otherCodeThan, SEND_CODE, setUpServerWithSms } from '@tests/support/api/sms';
 
-const { server, createSchool } = setUpServerWithSms();
+const { server, createSchool } = setUpServerWithSms({}, { withDemo: true });
 
 const CHANGE = 'PUT /api/consumer-uc/User/ChangePhoneOrPassword';
 const PROVE = 'POST /api/consumer-uc/User/ProveOldPhone';

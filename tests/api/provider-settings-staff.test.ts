@@ -7,7 +7,10 @@ const PHONE = '13611112222';
 const LIST = 'GET /api/admin/providers';
 const params = { provider: 'aliyun-sms' };
 
-const sms = setUpServerWithSms({ ALIYUN_SMS_TIMEOUT_MS: '2000', LOG_LEVEL: 'silent' });
+const sms = setUpServerWithSms(
+  { ALIYUN_SMS_TIMEOUT_MS: '2000', LOG_LEVEL: 'silent' },
+  { withDemo: true },
+);
 let school, owner;
 
 beforeEach(async () => {

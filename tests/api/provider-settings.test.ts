@@ -7,7 +7,10 @@ import { ALIYUN_ACCOUNT } from '@tests/support/stand-ins/aliyun-sms';
 
 const PHONE = '13611112222';
 
-const sms = setUpServerWithSms({ ALIYUN_SMS_TIMEOUT_MS: '2000', LOG_LEVEL: 'silent' });
+const sms = setUpServerWithSms(
+  { ALIYUN_SMS_TIMEOUT_MS: '2000', LOG_LEVEL: 'silent' },
+  { withDemo: true },
+);
 const { server } = sms;
 
 test('a school without a provider is told which setting is missing', async () => {

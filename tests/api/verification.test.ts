@@ -12,7 +12,7 @@ const IS_RIGHT = 'GET /api/consumer-uc/User/IsCodeRight';
 const PHONE = '13611112222';
 const OTHER_PHONE = '13633334444';
 
-const sms = setUpServerWithSms();
+const sms = setUpServerWithSms({}, { withDemo: true });
 const { server } = sms;
 let school;
 

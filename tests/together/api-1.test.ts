@@ -1,3 +1,3 @@
 import { runShare } from './share';
 
-runShare(0);
+runShare('api', 0);

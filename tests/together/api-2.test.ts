@@ -1,3 +1,3 @@
 import { runShare } from './share';
 
-runShare(1);
+runShare('api', 1);

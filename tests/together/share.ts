@@ -3,7 +3,7 @@ import path from 'node:path';
 import { reuseEmptyClients } from '@tests/support/api/embedded-clients';
 import { postgresUrl } from '@tests/support/api/template';
 
-const API_TESTS = path.resolve(__dirname, '../api');
+const TESTS = path.resolve(__dirname, '..');
 const SHARE_COUNT = 2;
 
 /** Each takes about a quarter of a minute. No file about money belongs here, however slow. */
@@ -19,27 +19,25 @@ const SLOW_FILES = [
 ];
 
 const needsDemo = (file: string) =>
-  /withDemo|demoSchool/.test(fs.readFileSync(path.join(API_TESTS, file), 'utf8'));
+  /withDemo|demoSchool/.test(fs.readFileSync(path.join(TESTS, file), 'utf8'));
 
 const isSlow = (file: string) =>
-  needsDemo(file) || SLOW_FILES.includes(path.basename(file, '.test.ts'));
+  needsDemo(file) || SLOW_FILES.some((name) => file === `api/${name}.test.ts`);
 
 /** On PGlite, files that need the demo school stay together, so that it is seeded once. */
 const shareOf = (file: string, index: number) =>
   needsDemo(file) && !postgresUrl ? 0 : index % SHARE_COUNT;
 
 /**
- * Runs a share of tests/api as one suite. Jest would load the server afresh for each file, and never
+ * Runs a share of a folder as one suite. Jest would load the server afresh for each file, and never
  * get it warm, which more than doubles their time. Each file still starts with an empty database.
  */
-export function runShare(share: number) {
+export function runShare(folder: 'api' | 'postgres', share: number) {
   const files = fs
-    .readdirSync(API_TESTS)
+    .readdirSync(path.join(TESTS, folder))
+    .map((name) => `${folder}/${name}`)
     .filter((file) => process.env.WITH_SLOW_TESTS || !isSlow(file))
     .filter((file, index) => shareOf(file, index) === share);
   reuseEmptyClients();
-  describe.each(files)(
-    'tests/api/%s',
-    (file) => void jest.requireActual(path.join(API_TESTS, file)),
-  );
+  describe.each(files)('tests/%s', (file) => void jest.requireActual(path.join(TESTS, file)));
 }

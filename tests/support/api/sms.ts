@@ -8,15 +8,12 @@ export const SMS_LOGIN = 'POST /api/consumer-uc/User/RegisterAndLoginByPhone';
 export const otherCodeThan = (code) => code.slice(0, -1) + ((Number(code.at(-1)) + 1) % 10);
 
 /** `setUpServer` with the Aliyun stand-in behind it. */
-export function setUpServerWithSms(environment = {}) {
+export function setUpServerWithSms(environment = {}, options = {}) {
   const sms = { aliyun: undefined, server: undefined, createSchool };
-  sms.server = setUpServer(
-    async () => {
-      sms.aliyun = await startAliyunSms();
-      return { ...environment, ALIYUN_SMS_ENDPOINT: sms.aliyun.endpoint };
-    },
-    { withDemo: true },
-  );
+  sms.server = setUpServer(async () => {
+    sms.aliyun = await startAliyunSms();
+    return { ...environment, ALIYUN_SMS_ENDPOINT: sms.aliyun.endpoint };
+  }, options);
   beforeEach(() => void sms.aliyun.messages.splice(0));
   afterAll(() => sms.aliyun.close());
 

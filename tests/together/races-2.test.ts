@@ -1,0 +1,3 @@
+import { runShare } from './share';
+
+runShare('postgres', 1);

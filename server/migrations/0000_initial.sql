@@ -4020,6 +4020,8 @@ CREATE INDEX "logins_by_user" ON "logins" USING btree ("school_id","user_id");--
 CREATE INDEX "name_grams_by_user" ON "name_grams" USING btree ("school_id","user_id");--> statement-breakpoint
 CREATE INDEX "activities_by_product" ON "activities" USING btree ("school_id","product_id","ends_at");--> statement-breakpoint
 CREATE INDEX "addresses_by_user" ON "addresses" USING btree ("school_id","user_id");--> statement-breakpoint
+CREATE INDEX "after_sale_steps_decider_id_index" ON "after_sale_steps" USING btree ("school_id","decider_id") WHERE "after_sale_steps"."decider_id" is not null;--> statement-breakpoint
+CREATE INDEX "after_sales_raised_by_id_index" ON "after_sales" USING btree ("school_id","raised_by_id") WHERE "after_sales"."raised_by_id" is not null;--> statement-breakpoint
 CREATE INDEX "after_sales_by_user" ON "after_sales" USING btree ("school_id","user_id");--> statement-breakpoint
 CREATE INDEX "after_sales_by_order" ON "after_sales" USING btree ("school_id","order_id");--> statement-breakpoint
 CREATE INDEX "after_sales_by_state" ON "after_sales" USING btree ("school_id","state");--> statement-breakpoint
@@ -4032,7 +4034,11 @@ CREATE UNIQUE INDEX "app_releases_by_code" ON "app_releases" USING btree ("schoo
 CREATE UNIQUE INDEX "mini_program_entries_by_platform" ON "mini_program_entries" USING btree ("school_id","platform");--> statement-breakpoint
 CREATE UNIQUE INDEX "applications_once" ON "applications" USING btree ("school_id","user_id","vacancy_id");--> statement-breakpoint
 CREATE INDEX "applications_by_vacancy" ON "applications" USING btree ("school_id","vacancy_id");--> statement-breakpoint
+CREATE INDEX "article_likes_user_id_index" ON "article_likes" USING btree ("school_id","user_id") WHERE "article_likes"."user_id" is not null;--> statement-breakpoint
+CREATE INDEX "assists_user_id_index" ON "assists" USING btree ("school_id","user_id") WHERE "assists"."user_id" is not null;--> statement-breakpoint
+CREATE INDEX "assist_helps_user_id_index" ON "assist_helps" USING btree ("school_id","user_id") WHERE "assist_helps"."user_id" is not null;--> statement-breakpoint
 CREATE INDEX "assist_helps_by_assist" ON "assist_helps" USING btree ("school_id","assist_id");--> statement-breakpoint
+CREATE INDEX "attempt_items_marker_id_index" ON "attempt_items" USING btree ("school_id","marker_id") WHERE "attempt_items"."marker_id" is not null;--> statement-breakpoint
 CREATE INDEX "attempt_items_by_question" ON "attempt_items" USING btree ("school_id","question_id");--> statement-breakpoint
 CREATE INDEX "attempt_items_by_version" ON "attempt_items" USING btree ("school_id","version_id");--> statement-breakpoint
 CREATE INDEX "attempt_items_marked" ON "attempt_items" USING btree ("school_id","attempt_id") WHERE "attempt_items"."marker_id" is not null;--> statement-breakpoint
@@ -4045,9 +4051,14 @@ CREATE INDEX "share_reaches_by_visitor" ON "share_reaches" USING btree ("school_
 CREATE INDEX "share_reaches_by_sharer" ON "share_reaches" USING btree ("school_id","sharer_id");--> statement-breakpoint
 CREATE INDEX "shares_by_user" ON "shares" USING btree ("school_id","user_id");--> statement-breakpoint
 CREATE INDEX "audit_entries_by_actor" ON "audit_entries" USING btree ("school_id","actor_id","id");--> statement-breakpoint
+CREATE INDEX "column_visitors_user_id_index" ON "column_visitors" USING btree ("school_id","user_id") WHERE "column_visitors"."user_id" is not null;--> statement-breakpoint
+CREATE INDEX "card_visitors_user_id_index" ON "card_visitors" USING btree ("school_id","user_id") WHERE "card_visitors"."user_id" is not null;--> statement-breakpoint
+CREATE INDEX "camp_places_user_id_index" ON "camp_places" USING btree ("school_id","user_id") WHERE "camp_places"."user_id" is not null;--> statement-breakpoint
 CREATE INDEX "camp_places_by_term" ON "camp_places" USING btree ("school_id","term_id");--> statement-breakpoint
 CREATE INDEX "camp_tasks_by_lesson" ON "camp_tasks" USING btree ("school_id","lesson_id");--> statement-breakpoint
 CREATE INDEX "camp_terms_by_camp" ON "camp_terms" USING btree ("school_id","camp_id");--> statement-breakpoint
+CREATE INDEX "candidate_service_claims_user_id_index" ON "candidate_service_claims" USING btree ("school_id","user_id") WHERE "candidate_service_claims"."user_id" is not null;--> statement-breakpoint
+CREATE INDEX "candidate_service_claims_referrer_id_index" ON "candidate_service_claims" USING btree ("school_id","referrer_id") WHERE "candidate_service_claims"."referrer_id" is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "cart_lines_by_user" ON "cart_lines" USING btree ("school_id","user_id","product_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "certificates_by_number" ON "certificates" USING btree ("school_id","number");--> statement-breakpoint
 CREATE INDEX "certificates_by_holder" ON "certificates" USING btree ("school_id","user_id","product_id");--> statement-breakpoint
@@ -4055,6 +4066,7 @@ CREATE INDEX "chat_members_by_member" ON "chat_members" USING btree ("school_id"
 CREATE INDEX "chat_messages_image_id_index" ON "chat_messages" USING btree ("school_id","image_id") WHERE "chat_messages"."image_id" is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "chat_messages_in_order" ON "chat_messages" USING btree ("school_id","conversation_id","sequence");--> statement-breakpoint
 CREATE INDEX "chat_messages_by_sender" ON "chat_messages" USING btree ("school_id","sender_id","conversation_id");--> statement-breakpoint
+CREATE INDEX "conversations_assignee_id_index" ON "conversations" USING btree ("school_id","assignee_id") WHERE "conversations"."assignee_id" is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "conversations_by_desk_id" ON "conversations" USING btree ("school_id","desk_id");--> statement-breakpoint
 CREATE INDEX "conversations_by_kind" ON "conversations" USING btree ("school_id","kind","last_message_at");--> statement-breakpoint
 CREATE INDEX "circle_members_by_user" ON "circle_members" USING btree ("school_id","user_id");--> statement-breakpoint
@@ -4070,6 +4082,7 @@ CREATE INDEX "competition_group_members_by_user" ON "competition_group_members" 
 CREATE INDEX "competition_groups_by_round" ON "competition_groups" USING btree ("school_id","round_id");--> statement-breakpoint
 CREATE INDEX "competition_rounds_by_stage" ON "competition_rounds" USING btree ("school_id","stage_id");--> statement-breakpoint
 CREATE INDEX "competition_stages_by_competition" ON "competition_stages" USING btree ("school_id","competition_id");--> statement-breakpoint
+CREATE INDEX "error_reports_user_id_index" ON "error_reports" USING btree ("school_id","user_id") WHERE "error_reports"."user_id" is not null;--> statement-breakpoint
 CREATE INDEX "error_reports_by_question" ON "error_reports" USING btree ("school_id","question_id");--> statement-breakpoint
 CREATE INDEX "error_reports_by_state" ON "error_reports" USING btree ("school_id","state");--> statement-breakpoint
 CREATE INDEX "held_coupons_by_user" ON "held_coupons" USING btree ("school_id","user_id");--> statement-breakpoint
@@ -4080,23 +4093,28 @@ CREATE INDEX "held_coupons_by_reminder" ON "held_coupons" USING btree ("school_i
 CREATE INDEX "course_notes_by_user" ON "course_notes" USING btree ("school_id","user_id");--> statement-breakpoint
 CREATE INDEX "course_notes_by_lesson" ON "course_notes" USING btree ("school_id","lesson_id");--> statement-breakpoint
 CREATE INDEX "note_collections_by_user" ON "note_collections" USING btree ("school_id","user_id");--> statement-breakpoint
+CREATE INDEX "answer_praises_user_id_index" ON "answer_praises" USING btree ("school_id","user_id") WHERE "answer_praises"."user_id" is not null;--> statement-breakpoint
 CREATE INDEX "course_posts_by_course" ON "course_posts" USING btree ("school_id","course_id","created_at");--> statement-breakpoint
 CREATE INDEX "course_posts_by_question" ON "course_posts" USING btree ("school_id","question_id");--> statement-breakpoint
 CREATE INDEX "course_posts_by_user" ON "course_posts" USING btree ("school_id","user_id");--> statement-breakpoint
 CREATE INDEX "chapters_by_course" ON "chapters" USING btree ("school_id","course_id");--> statement-breakpoint
+CREATE INDEX "course_teachers_user_id_index" ON "course_teachers" USING btree ("school_id","user_id") WHERE "course_teachers"."user_id" is not null;--> statement-breakpoint
 CREATE INDEX "lessons_by_course" ON "lessons" USING btree ("school_id","course_id");--> statement-breakpoint
 CREATE INDEX "stages_by_course" ON "stages" USING btree ("school_id","course_id");--> statement-breakpoint
 CREATE INDEX "daily_questions_by_question" ON "daily_questions" USING btree ("school_id","question_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "daily_sets_by_day" ON "daily_sets" USING btree ("school_id","subject_id","day");--> statement-breakpoint
 CREATE UNIQUE INDEX "designs_by_role" ON "designs" USING btree ("school_id","role");--> statement-breakpoint
+CREATE INDEX "design_editions_publisher_id_index" ON "design_editions" USING btree ("school_id","publisher_id") WHERE "design_editions"."publisher_id" is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "design_editions_in_order" ON "design_editions" USING btree ("school_id","design_id","number");--> statement-breakpoint
 CREATE UNIQUE INDEX "douyin_requested_refunds_by_number" ON "douyin_requested_refunds" USING btree ("school_id","number");--> statement-breakpoint
 CREATE UNIQUE INDEX "douyin_requested_refunds_by_theirs" ON "douyin_requested_refunds" USING btree ("school_id","channel_refund_number");--> statement-breakpoint
 CREATE INDEX "douyin_requested_refunds_due" ON "douyin_requested_refunds" USING btree ("school_id","due_at") WHERE "douyin_requested_refunds"."due_at" is not null;--> statement-breakpoint
+CREATE INDEX "entitlements_granted_by_id_index" ON "entitlements" USING btree ("school_id","granted_by_id") WHERE "entitlements"."granted_by_id" is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "entitlements_by_holder" ON "entitlements" USING btree ("school_id","user_id","product_id","source","source_id");--> statement-breakpoint
 CREATE INDEX "entitlements_by_product" ON "entitlements" USING btree ("school_id","product_id");--> statement-breakpoint
 CREATE INDEX "entitlements_by_source" ON "entitlements" USING btree ("school_id","source_id");--> statement-breakpoint
 CREATE INDEX "exam_sites_by_city" ON "exam_sites" USING btree ("school_id","city");--> statement-breakpoint
+CREATE INDEX "examination_subscribers_user_id_index" ON "examination_subscribers" USING btree ("school_id","user_id") WHERE "examination_subscribers"."user_id" is not null;--> statement-breakpoint
 CREATE INDEX "files_by_content" ON "files" USING btree ("school_id","sha256");--> statement-breakpoint
 CREATE UNIQUE INDEX "files_by_demo_asset" ON "files" USING btree ("school_id","demo_asset");--> statement-breakpoint
 CREATE INDEX "flash_reservations_by_user" ON "flash_reservations" USING btree ("school_id","user_id");--> statement-breakpoint
@@ -4117,7 +4135,11 @@ CREATE INDEX "invoices_by_user" ON "invoices" USING btree ("school_id","user_id"
 CREATE INDEX "invoices_by_number" ON "invoices" USING btree ("school_id","invoice_number");--> statement-breakpoint
 CREATE UNIQUE INDEX "invoices_standing" ON "invoices" USING btree ("school_id","order_id") WHERE "invoices"."state" in ('pending', 'issued', 'outdated');--> statement-breakpoint
 CREATE INDEX "invoice_titles_by_user" ON "invoice_titles" USING btree ("school_id","user_id");--> statement-breakpoint
+CREATE INDEX "job_fair_entries_user_id_index" ON "job_fair_entries" USING btree ("school_id","user_id") WHERE "job_fair_entries"."user_id" is not null;--> statement-breakpoint
+CREATE INDEX "job_fair_entries_sharer_id_index" ON "job_fair_entries" USING btree ("school_id","sharer_id") WHERE "job_fair_entries"."sharer_id" is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "job_fair_entries_by_code" ON "job_fair_entries" USING btree ("school_id","fair_id","code");--> statement-breakpoint
+CREATE INDEX "leads_user_id_index" ON "leads" USING btree ("school_id","user_id") WHERE "leads"."user_id" is not null;--> statement-breakpoint
+CREATE INDEX "leads_sharer_id_index" ON "leads" USING btree ("school_id","sharer_id") WHERE "leads"."sharer_id" is not null;--> statement-breakpoint
 CREATE INDEX "leads_by_source" ON "leads" USING btree ("school_id","source_id");--> statement-breakpoint
 CREATE INDEX "leads_by_salesperson" ON "leads" USING btree ("school_id","salesperson_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "learner_tags_by_name" ON "learner_tags" USING btree ("school_id","name");--> statement-breakpoint
@@ -4129,22 +4151,32 @@ CREATE INDEX "ledger_movements_by_time" ON "ledger_movements" USING btree ("scho
 CREATE INDEX "live_comments_by_room" ON "live_comments" USING btree ("school_id","room_id","shown_at");--> statement-breakpoint
 CREATE INDEX "live_comments_by_user" ON "live_comments" USING btree ("school_id","user_id");--> statement-breakpoint
 CREATE INDEX "live_viewers_by_user" ON "live_viewers" USING btree ("school_id","user_id");--> statement-breakpoint
+CREATE INDEX "live_reservations_user_id_index" ON "live_reservations" USING btree ("school_id","user_id") WHERE "live_reservations"."user_id" is not null;--> statement-breakpoint
+CREATE INDEX "live_subscriptions_user_id_index" ON "live_subscriptions" USING btree ("school_id","user_id") WHERE "live_subscriptions"."user_id" is not null;--> statement-breakpoint
 CREATE INDEX "lives_by_start" ON "lives" USING btree ("school_id","starts_at");--> statement-breakpoint
+CREATE INDEX "lottery_draws_user_id_index" ON "lottery_draws" USING btree ("school_id","user_id") WHERE "lottery_draws"."user_id" is not null;--> statement-breakpoint
 CREATE INDEX "lottery_draws_by_user" ON "lottery_draws" USING btree ("school_id","lottery_id","user_id");--> statement-breakpoint
 CREATE INDEX "lottery_draws_by_slot" ON "lottery_draws" USING btree ("school_id","lottery_id","slot_id");--> statement-breakpoint
+CREATE INDEX "lottery_tasks_user_id_index" ON "lottery_tasks" USING btree ("school_id","user_id") WHERE "lottery_tasks"."user_id" is not null;--> statement-breakpoint
+CREATE INDEX "marketing_live_fans_user_id_index" ON "marketing_live_fans" USING btree ("school_id","user_id") WHERE "marketing_live_fans"."user_id" is not null;--> statement-breakpoint
 CREATE INDEX "kept_materials_by_material" ON "kept_materials" USING btree ("school_id","material_id");--> statement-breakpoint
 CREATE INDEX "materials_by_subject" ON "materials" USING btree ("school_id","subject_id");--> statement-breakpoint
+CREATE INDEX "micro_form_submissions_user_id_index" ON "micro_form_submissions" USING btree ("school_id","user_id") WHERE "micro_form_submissions"."user_id" is not null;--> statement-breakpoint
 CREATE INDEX "micro_form_submissions_by_form" ON "micro_form_submissions" USING btree ("school_id","form_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "moderation_words_once" ON "moderation_words" USING btree ("school_id","folded");--> statement-breakpoint
+CREATE INDEX "moderation_submissions_author_id_index" ON "moderation_submissions" USING btree ("school_id","author_id") WHERE "moderation_submissions"."author_id" is not null;--> statement-breakpoint
 CREATE INDEX "moderation_submissions_by_subject" ON "moderation_submissions" USING btree ("school_id","subject_id","kind");--> statement-breakpoint
 CREATE INDEX "moderation_submissions_by_state" ON "moderation_submissions" USING btree ("school_id","state","id");--> statement-breakpoint
+CREATE INDEX "notice_broadcasts_sender_id_index" ON "notice_broadcasts" USING btree ("school_id","sender_id") WHERE "notice_broadcasts"."sender_id" is not null;--> statement-breakpoint
 CREATE INDEX "notices_by_user" ON "notices" USING btree ("school_id","user_id","created_at");--> statement-breakpoint
 CREATE INDEX "notices_unread" ON "notices" USING btree ("school_id","user_id") WHERE "notices"."read_at" is null;--> statement-breakpoint
 CREATE INDEX "notices_by_broadcast" ON "notices" USING btree ("school_id","broadcast_id","read_at");--> statement-breakpoint
+CREATE INDEX "reminders_user_id_index" ON "reminders" USING btree ("school_id","user_id") WHERE "reminders"."user_id" is not null;--> statement-breakpoint
 CREATE INDEX "reminders_by_due_time" ON "reminders" USING btree ("school_id","due_at");--> statement-breakpoint
 CREATE INDEX "order_item_refunds_by_time" ON "order_item_refunds" USING btree ("school_id","created_at");--> statement-breakpoint
 CREATE INDEX "order_items_by_order" ON "order_items" USING btree ("school_id","order_id");--> statement-breakpoint
 CREATE INDEX "order_items_by_product" ON "order_items" USING btree ("school_id","product_id");--> statement-breakpoint
+CREATE INDEX "orders_salesperson_id_index" ON "orders" USING btree ("school_id","salesperson_id") WHERE "orders"."salesperson_id" is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "orders_by_number" ON "orders" USING btree ("school_id","number");--> statement-breakpoint
 CREATE INDEX "orders_by_user" ON "orders" USING btree ("school_id","user_id","state");--> statement-breakpoint
 CREATE INDEX "orders_by_offer" ON "orders" USING btree ("school_id","offer_id");--> statement-breakpoint
@@ -4159,6 +4191,7 @@ CREATE INDEX "parcels_by_order" ON "parcels" USING btree ("school_id","order_id"
 CREATE INDEX "parcels_by_user" ON "parcels" USING btree ("school_id","user_id");--> statement-breakpoint
 CREATE INDEX "parcels_by_state" ON "parcels" USING btree ("school_id","state","confirms_at");--> statement-breakpoint
 CREATE INDEX "parcels_by_tracking_number" ON "parcels" USING btree ("school_id","tracking_number");--> statement-breakpoint
+CREATE INDEX "payment_differences_resolved_by_id_index" ON "payment_differences" USING btree ("school_id","resolved_by_id") WHERE "payment_differences"."resolved_by_id" is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "payment_differences_by_number" ON "payment_differences" USING btree ("school_id","channel","number","kind");--> statement-breakpoint
 CREATE UNIQUE INDEX "payments_by_number" ON "payments" USING btree ("school_id","number");--> statement-breakpoint
 CREATE UNIQUE INDEX "payments_by_order" ON "payments" USING btree ("school_id","order_id","key");--> statement-breakpoint
@@ -4174,10 +4207,12 @@ CREATE INDEX "refund_parts_by_settling" ON "refund_parts" USING btree ("school_i
 CREATE INDEX "refund_parts_due" ON "refund_parts" USING btree ("school_id","due_at") WHERE "refund_parts"."due_at" is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "refunds_by_order" ON "refunds" USING btree ("school_id","order_id","origin","key");--> statement-breakpoint
 CREATE INDEX "post_comment_likes_by_user" ON "post_comment_likes" USING btree ("school_id","user_id");--> statement-breakpoint
+CREATE INDEX "post_comments_reply_to_id_index" ON "post_comments" USING btree ("school_id","reply_to_id") WHERE "post_comments"."reply_to_id" is not null;--> statement-breakpoint
 CREATE INDEX "post_comments_by_post" ON "post_comments" USING btree ("school_id","post_id","created_at");--> statement-breakpoint
 CREATE INDEX "post_comments_by_comment" ON "post_comments" USING btree ("school_id","comment_id");--> statement-breakpoint
 CREATE INDEX "post_comments_by_user" ON "post_comments" USING btree ("school_id","user_id");--> statement-breakpoint
 CREATE INDEX "post_reactions_by_user" ON "post_reactions" USING btree ("school_id","user_id","kind");--> statement-breakpoint
+CREATE INDEX "post_tips_user_id_index" ON "post_tips" USING btree ("school_id","user_id") WHERE "post_tips"."user_id" is not null;--> statement-breakpoint
 CREATE INDEX "post_tips_by_post" ON "post_tips" USING btree ("school_id","post_id");--> statement-breakpoint
 CREATE INDEX "posts_by_time" ON "posts" USING btree ("school_id","published_at","id");--> statement-breakpoint
 CREATE INDEX "posts_by_user" ON "posts" USING btree ("school_id","user_id","published_at","id");--> statement-breakpoint
@@ -4188,10 +4223,15 @@ CREATE INDEX "prizes_by_user" ON "prizes" USING btree ("school_id","user_id");--
 CREATE INDEX "prizes_by_source" ON "prizes" USING btree ("school_id","source_id");--> statement-breakpoint
 CREATE INDEX "products_by_subject" ON "products" USING btree ("school_id","state","subject_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "tags_by_name" ON "tags" USING btree ("school_id","name");--> statement-breakpoint
+CREATE INDEX "commissions_contact_id_index" ON "commissions" USING btree ("school_id","contact_id") WHERE "commissions"."contact_id" is not null;--> statement-breakpoint
 CREATE INDEX "commissions_by_user" ON "commissions" USING btree ("school_id","user_id");--> statement-breakpoint
 CREATE INDEX "commissions_by_item" ON "commissions" USING btree ("school_id","item_id");--> statement-breakpoint
 CREATE INDEX "commissions_unsettled" ON "commissions" USING btree ("school_id","due_at") WHERE "commissions"."amount_fen" <> "commissions"."paid_fen";--> statement-breakpoint
 CREATE INDEX "promoter_customers_by_promoter" ON "promoter_customers" USING btree ("school_id","promoter_id");--> statement-breakpoint
+CREATE INDEX "promoters_inviter_id_index" ON "promoters" USING btree ("school_id","inviter_id") WHERE "promoters"."inviter_id" is not null;--> statement-breakpoint
+CREATE INDEX "promotion_event_shoppers_user_id_index" ON "promotion_event_shoppers" USING btree ("school_id","user_id") WHERE "promotion_event_shoppers"."user_id" is not null;--> statement-breakpoint
+CREATE INDEX "help_requests_user_id_index" ON "help_requests" USING btree ("school_id","user_id") WHERE "help_requests"."user_id" is not null;--> statement-breakpoint
+CREATE INDEX "help_requests_replier_id_index" ON "help_requests" USING btree ("school_id","replier_id") WHERE "help_requests"."replier_id" is not null;--> statement-breakpoint
 CREATE INDEX "help_requests_by_question" ON "help_requests" USING btree ("school_id","question_id");--> statement-breakpoint
 CREATE INDEX "help_requests_by_reply" ON "help_requests" USING btree ("school_id","replied_at");--> statement-breakpoint
 CREATE INDEX "question_drafts_in_order" ON "question_drafts" USING btree ("school_id","import_id","position");--> statement-breakpoint
@@ -4212,8 +4252,12 @@ CREATE INDEX "redemption_codes_by_batch" ON "redemption_codes" USING btree ("sch
 CREATE INDEX "redemption_codes_by_user" ON "redemption_codes" USING btree ("school_id","user_id");--> statement-breakpoint
 CREATE INDEX "blocks_by_other" ON "blocks" USING btree ("school_id","other_id");--> statement-breakpoint
 CREATE INDEX "follows_by_other" ON "follows" USING btree ("school_id","other_id");--> statement-breakpoint
+CREATE INDEX "remark_praises_user_id_index" ON "remark_praises" USING btree ("school_id","user_id") WHERE "remark_praises"."user_id" is not null;--> statement-breakpoint
+CREATE INDEX "remarks_user_id_index" ON "remarks" USING btree ("school_id","user_id") WHERE "remarks"."user_id" is not null;--> statement-breakpoint
 CREATE INDEX "remarks_by_object" ON "remarks" USING btree ("school_id","object_id","created_at");--> statement-breakpoint
 CREATE INDEX "remarks_by_parent" ON "remarks" USING btree ("school_id","parent_id");--> statement-breakpoint
+CREATE INDEX "reports_user_id_index" ON "reports" USING btree ("school_id","user_id") WHERE "reports"."user_id" is not null;--> statement-breakpoint
+CREATE INDEX "reports_accused_id_index" ON "reports" USING btree ("school_id","accused_id") WHERE "reports"."accused_id" is not null;--> statement-breakpoint
 CREATE INDEX "reports_by_state" ON "reports" USING btree ("school_id","state","created_at");--> statement-breakpoint
 CREATE INDEX "reports_by_subject" ON "reports" USING btree ("school_id","subject_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "score_cards_by_attempt" ON "score_cards" USING btree ("school_id","attempt_id");--> statement-breakpoint
@@ -4221,6 +4265,8 @@ CREATE INDEX "resume_attachments_by_user" ON "resume_attachments" USING btree ("
 CREATE INDEX "resume_projects_by_user" ON "resume_projects" USING btree ("school_id","user_id");--> statement-breakpoint
 CREATE INDEX "resume_qualifications_by_user" ON "resume_qualifications" USING btree ("school_id","user_id");--> statement-breakpoint
 CREATE INDEX "resumes_photo_id_index" ON "resumes" USING btree ("school_id","photo_id") WHERE "resumes"."photo_id" is not null;--> statement-breakpoint
+CREATE INDEX "resumes_referrer_id_index" ON "resumes" USING btree ("school_id","referrer_id") WHERE "resumes"."referrer_id" is not null;--> statement-breakpoint
+CREATE INDEX "resumes_agent_id_index" ON "resumes" USING btree ("school_id","agent_id") WHERE "resumes"."agent_id" is not null;--> statement-breakpoint
 CREATE INDEX "resume_schoolings_by_user" ON "resume_schoolings" USING btree ("school_id","user_id");--> statement-breakpoint
 CREATE INDEX "resume_skills_by_user" ON "resume_skills" USING btree ("school_id","user_id");--> statement-breakpoint
 CREATE INDEX "resume_wants_by_user" ON "resume_wants" USING btree ("school_id","user_id");--> statement-breakpoint
@@ -4235,7 +4281,11 @@ CREATE INDEX "sandbox_trades_by_order" ON "sandbox_trades" USING btree ("school_
 CREATE UNIQUE INDEX "search_documents_by_object" ON "search_documents" USING btree ("school_id","kind","object_id");--> statement-breakpoint
 CREATE INDEX "search_grams_by_document" ON "search_grams" USING btree ("school_id","document_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "search_history_by_user" ON "search_history" USING btree ("school_id","user_id","keyword");--> statement-breakpoint
+CREATE INDEX "services_adviser_id_index" ON "services" USING btree ("school_id","adviser_id") WHERE "services"."adviser_id" is not null;--> statement-breakpoint
 CREATE INDEX "share_scenes_by_sharer" ON "share_scenes" USING btree ("school_id","sharer_id");--> statement-breakpoint
+CREATE INDEX "short_likes_user_id_index" ON "short_likes" USING btree ("school_id","user_id") WHERE "short_likes"."user_id" is not null;--> statement-breakpoint
+CREATE INDEX "event_guests_user_id_index" ON "event_guests" USING btree ("school_id","user_id") WHERE "event_guests"."user_id" is not null;--> statement-breakpoint
+CREATE INDEX "event_guests_inviter_id_index" ON "event_guests" USING btree ("school_id","inviter_id") WHERE "event_guests"."inviter_id" is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "staff_members_by_user" ON "staff_members" USING btree ("school_id","user_id","role_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "staff_roles_by_name" ON "staff_roles" USING btree ("school_id","name");--> statement-breakpoint
 CREATE UNIQUE INDEX "staff_roles_one_owner" ON "staff_roles" USING btree ("school_id") WHERE "staff_roles"."is_owner";--> statement-breakpoint
@@ -4244,6 +4294,9 @@ CREATE INDEX "study_times_by_feed" ON "study_times" USING btree ("school_id","fe
 CREATE INDEX "lesson_records_by_course" ON "lesson_records" USING btree ("school_id","course_id","user_id");--> statement-breakpoint
 CREATE INDEX "sittings_by_report" ON "sittings" USING btree ("school_id","user_id","reported_at");--> statement-breakpoint
 CREATE UNIQUE INDEX "message_templates_by_push" ON "message_templates" USING btree ("school_id","push_id","platform");--> statement-breakpoint
+CREATE INDEX "waiting_subscribe_messages_user_id_index" ON "waiting_subscribe_messages" USING btree ("school_id","user_id") WHERE "waiting_subscribe_messages"."user_id" is not null;--> statement-breakpoint
+CREATE INDEX "teacher_followers_user_id_index" ON "teacher_followers" USING btree ("school_id","user_id") WHERE "teacher_followers"."user_id" is not null;--> statement-breakpoint
+CREATE INDEX "transfer_claims_decided_by_id_index" ON "transfer_claims" USING btree ("school_id","decided_by_id") WHERE "transfer_claims"."decided_by_id" is not null;--> statement-breakpoint
 CREATE INDEX "transfer_claims_by_order" ON "transfer_claims" USING btree ("school_id","order_id");--> statement-breakpoint
 CREATE INDEX "transfer_claims_by_user" ON "transfer_claims" USING btree ("school_id","user_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "transfer_claims_pending" ON "transfer_claims" USING btree ("school_id","order_id") WHERE "transfer_claims"."state" = 'pending';--> statement-breakpoint
@@ -4256,9 +4309,11 @@ CREATE INDEX "visits_by_time" ON "visits" USING btree ("school_id","created_at")
 CREATE UNIQUE INDEX "wechat_virtual_items_by_code" ON "wechat_virtual_items" USING btree ("school_id","offer_id","code");--> statement-breakpoint
 CREATE INDEX "wechat_virtual_items_by_product" ON "wechat_virtual_items" USING btree ("school_id","product_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "wecom_links_by_member" ON "wecom_links" USING btree ("school_id","corp_id","member_id");--> statement-breakpoint
+CREATE INDEX "withdrawals_reviewer_id_index" ON "withdrawals" USING btree ("school_id","reviewer_id") WHERE "withdrawals"."reviewer_id" is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "withdrawals_by_number" ON "withdrawals" USING btree ("school_id","number");--> statement-breakpoint
 CREATE INDEX "withdrawals_by_user" ON "withdrawals" USING btree ("school_id","user_id","created_at");--> statement-breakpoint
 CREATE INDEX "withdrawals_by_due_time" ON "withdrawals" USING btree ("school_id","due_at") WHERE "withdrawals"."due_at" is not null;--> statement-breakpoint
+CREATE INDEX "work_order_messages_staff_id_index" ON "work_order_messages" USING btree ("school_id","staff_id") WHERE "work_order_messages"."staff_id" is not null;--> statement-breakpoint
 CREATE INDEX "work_order_messages_by_order" ON "work_order_messages" USING btree ("school_id","work_order_id");--> statement-breakpoint
 CREATE INDEX "work_orders_by_user" ON "work_orders" USING btree ("school_id","user_id");--> statement-breakpoint
 CREATE INDEX "work_orders_by_state" ON "work_orders" USING btree ("school_id","state","updated_at");

@@ -92,6 +92,16 @@ describe('the plug-in point', () => {
     expect(names.filter((name) => !covered.includes(name))).toEqual([]);
   });
 
+  test('every reference to a person leads an index, so that closing an account reads no table whole', async () => {
+    const references = await rowsOf(`
+      select conname as name, exists (
+        select from pg_index where indrelid = conrelid and indkey[1] = conkey[2]
+      ) as is_indexed
+      from pg_constraint where confrelid = 'accounts'::regclass`);
+    expect(references).toContainEqual({ name: 'logins_user_id_fk', is_indexed: true });
+    expect(references.filter(({ is_indexed }) => !is_indexed)).toEqual([]);
+  });
+
   test('rows that can clash cannot be declared to move without a rule', () => {
     const rules = { export: false, onClose: 'delete', onMerge: 'move' };
     expect(() => personRows(searchHistory, 'userId', rules)).toThrow('needs onClash');

@@ -9,6 +9,7 @@ import {
   recordColumns,
   recordKey,
   reference,
+  referenceIndex,
   schoolId,
   schoolKey,
 } from '@server/runtime/database/columns';
@@ -61,6 +62,7 @@ export const afterSales = pgTable(
     recordKey(table),
     reference(table, table.userId, accounts),
     reference(table, table.raisedById, accounts),
+    referenceIndex(table, table.raisedById),
     reference(table, table.orderId, orders),
     index('after_sales_by_user').on(table.schoolId, table.userId),
     index('after_sales_by_order').on(table.schoolId, table.orderId),
@@ -116,6 +118,7 @@ export const afterSaleSteps = pgTable(
     schoolKey(table, table.requestId, table.position),
     reference(table, table.requestId, afterSales),
     reference(table, table.deciderId, accounts),
+    referenceIndex(table, table.deciderId),
   ],
 );
 export type StoredStep = typeof afterSaleSteps.$inferSelect;

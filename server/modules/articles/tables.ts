@@ -1,7 +1,13 @@
 import { pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { accounts } from '@server/modules/accounts';
 import { products } from '@server/modules/products';
-import { recordKey, reference, schoolId, schoolKey } from '@server/runtime/database/columns';
+import {
+  recordKey,
+  reference,
+  referenceIndex,
+  schoolId,
+  schoolKey,
+} from '@server/runtime/database/columns';
 
 /** What an article adds to its product, whose id it shares. So does a collection. */
 export const articles = pgTable(
@@ -23,5 +29,6 @@ export const articleLikes = pgTable(
     schoolKey(table, table.articleId, table.userId),
     reference(table, table.articleId, articles).onDelete('cascade'),
     reference(table, table.userId, accounts),
+    referenceIndex(table, table.userId),
   ],
 );

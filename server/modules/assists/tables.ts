@@ -1,7 +1,12 @@
 import { index, pgTable, uuid } from 'drizzle-orm/pg-core';
 import { accounts } from '@server/modules/accounts';
 import { materials } from '@server/modules/materials';
-import { recordColumns, recordKey, reference } from '@server/runtime/database/columns';
+import {
+  recordColumns,
+  recordKey,
+  reference,
+  referenceIndex,
+} from '@server/runtime/database/columns';
 
 export const assists = pgTable(
   'assists',
@@ -9,6 +14,7 @@ export const assists = pgTable(
   (table) => [
     recordKey(table),
     reference(table, table.userId, accounts),
+    referenceIndex(table, table.userId),
     reference(table, table.materialId, materials).onDelete('cascade'),
   ],
 );
@@ -20,6 +26,7 @@ export const helps = pgTable(
     recordKey(table),
     reference(table, table.assistId, assists).onDelete('cascade'),
     reference(table, table.userId, accounts),
+    referenceIndex(table, table.userId),
     index('assist_helps_by_assist').on(table.schoolId, table.assistId),
   ],
 );

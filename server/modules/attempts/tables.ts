@@ -18,6 +18,7 @@ import {
   recordColumns,
   recordKey,
   reference,
+  referenceIndex,
   schoolKey,
 } from '@server/runtime/database/columns';
 
@@ -121,6 +122,7 @@ export const attemptItems = pgTable(
     // Its version holds the question in place. A key of its own would cost every start a check per item.
     reference(table, table.versionId, questionVersions),
     reference(table, table.markerId, accounts),
+    referenceIndex(table, table.markerId),
     index('attempt_items_by_question').on(table.schoolId, table.questionId),
     index('attempt_items_by_version').on(table.schoolId, table.versionId),
     // A ranking looks up every attempt's marked essays, and must not read its other items.

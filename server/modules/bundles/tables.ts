@@ -1,7 +1,7 @@
 import { pgTable, uuid } from 'drizzle-orm/pg-core';
 import { accounts } from '@server/modules/accounts';
 import { products } from '@server/modules/products';
-import { reference, schoolId, schoolKey } from '@server/runtime/database/columns';
+import { reference, referenceIndex, schoolId, schoolKey } from '@server/runtime/database/columns';
 
 export const columnVisitors = pgTable(
   'column_visitors',
@@ -10,5 +10,6 @@ export const columnVisitors = pgTable(
     schoolKey(table, table.columnId, table.userId),
     reference(table, table.columnId, products).onDelete('cascade'),
     reference(table, table.userId, accounts),
+    referenceIndex(table, table.userId),
   ],
 );

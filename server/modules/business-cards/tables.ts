@@ -2,7 +2,13 @@ import { boolean, integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { accounts } from '@server/modules/accounts';
 import { campuses } from '@server/modules/campuses';
 import { files } from '@server/modules/files';
-import { recordKey, reference, schoolId, schoolKey } from '@server/runtime/database/columns';
+import {
+  recordKey,
+  reference,
+  referenceIndex,
+  schoolId,
+  schoolKey,
+} from '@server/runtime/database/columns';
 import { versionColumn } from '@server/runtime/database/versions';
 
 /** It shares the id of its owner's account. */
@@ -40,5 +46,6 @@ export const cardVisitors = pgTable(
     schoolKey(table, table.cardId, table.userId),
     reference(table, table.cardId, businessCards).onDelete('cascade'),
     reference(table, table.userId, accounts),
+    referenceIndex(table, table.userId),
   ],
 );

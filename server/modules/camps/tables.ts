@@ -9,6 +9,7 @@ import {
   recordColumns,
   recordKey,
   reference,
+  referenceIndex,
   schoolId,
   schoolKey,
 } from '@server/runtime/database/columns';
@@ -91,6 +92,7 @@ export const campPlaces = pgTable(
     schoolKey(table, table.campId, table.userId),
     reference(table, table.campId, camps).onDelete('cascade'),
     reference(table, table.userId, accounts),
+    referenceIndex(table, table.userId),
     reference(table, table.termId, campTerms).onDelete('cascade'),
     index('camp_places_by_term').on(table.schoolId, table.termId),
   ],

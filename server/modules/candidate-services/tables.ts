@@ -4,7 +4,13 @@ import { accounts } from '@server/modules/accounts';
 import { campaignColumns } from '@server/modules/campaigns';
 import { files } from '@server/modules/files';
 import { subjects } from '@server/modules/subjects';
-import { recordKey, reference, schoolId, schoolKey } from '@server/runtime/database/columns';
+import {
+  recordKey,
+  reference,
+  referenceIndex,
+  schoolId,
+  schoolKey,
+} from '@server/runtime/database/columns';
 
 export const candidateServices = pgTable(
   'candidate_services',
@@ -41,6 +47,8 @@ export const claims = pgTable(
     schoolKey(table, table.serviceId, table.userId),
     reference(table, table.serviceId, candidateServices),
     reference(table, table.userId, accounts),
+    referenceIndex(table, table.userId),
     reference(table, table.referrerId, accounts),
+    referenceIndex(table, table.referrerId),
   ],
 );

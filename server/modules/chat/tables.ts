@@ -34,6 +34,7 @@ export const conversations = pgTable(
     recordKey(table),
     reference(table, table.circleId, circles),
     reference(table, table.assigneeId, accounts),
+    referenceIndex(table, table.assigneeId),
     uniqueIndex('conversations_by_desk_id').on(table.schoolId, table.deskId),
     index('conversations_by_kind').on(table.schoolId, table.kind, table.lastMessageAt),
   ],

@@ -2,7 +2,12 @@ import { index, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import type { MistakeKind, ReportState } from '@contract/corrections';
 import { accounts } from '@server/modules/accounts';
 import { questions } from '@server/modules/questions';
-import { recordColumns, recordKey, reference } from '@server/runtime/database/columns';
+import {
+  recordColumns,
+  recordKey,
+  reference,
+  referenceIndex,
+} from '@server/runtime/database/columns';
 
 /** A learner's word that a question has a mistake in it. */
 export const errorReports = pgTable(
@@ -21,6 +26,7 @@ export const errorReports = pgTable(
   (table) => [
     recordKey(table),
     reference(table, table.userId, accounts),
+    referenceIndex(table, table.userId),
     reference(table, table.questionId, questions).onDelete('cascade'),
     index('error_reports_by_question').on(table.schoolId, table.questionId),
     index('error_reports_by_state').on(table.schoolId, table.state),

@@ -6,6 +6,7 @@ import {
   recordColumns,
   recordKey,
   reference,
+  referenceIndex,
   schoolId,
   schoolKey,
 } from '@server/runtime/database/columns';
@@ -43,5 +44,6 @@ export const answerPraises = pgTable(
     schoolKey(table, table.answerId, table.userId),
     reference(table, table.answerId, coursePosts).onDelete('cascade'),
     reference(table, table.userId, accounts),
+    referenceIndex(table, table.userId),
   ],
 );

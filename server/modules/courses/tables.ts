@@ -9,6 +9,7 @@ import {
   recordColumns,
   recordKey,
   reference,
+  referenceIndex,
   schoolId,
   schoolKey,
 } from '@server/runtime/database/columns';
@@ -41,6 +42,7 @@ export const courseTeachers = pgTable(
     schoolKey(table, table.courseId, table.userId),
     reference(table, table.courseId, courses).onDelete('cascade'),
     reference(table, table.userId, accounts).onDelete('cascade'),
+    referenceIndex(table, table.userId),
   ],
 );
 

@@ -2,7 +2,13 @@ import { integer, jsonb, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg
 import type { DesignContent, DesignRole } from '@contract/designs';
 import { accounts } from '@server/modules/accounts';
 import { now } from '@server/runtime/context';
-import { instant, recordColumns, recordKey, reference } from '@server/runtime/database/columns';
+import {
+  instant,
+  recordColumns,
+  recordKey,
+  reference,
+  referenceIndex,
+} from '@server/runtime/database/columns';
 import { versionColumn } from '@server/runtime/database/versions';
 
 /** A design is versioned and read as a whole. Every write by staff passes `designContentSchema`. */
@@ -40,6 +46,7 @@ export const editions = pgTable(
     recordKey(table),
     reference(table, table.designId, designs).onDelete('cascade'),
     reference(table, table.publisherId, accounts),
+    referenceIndex(table, table.publisherId),
     uniqueIndex('design_editions_in_order').on(table.schoolId, table.designId, table.number),
   ],
 );

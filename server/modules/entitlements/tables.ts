@@ -2,7 +2,13 @@ import { index, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
 import type { EntitlementSource } from '@contract/entitlements';
 import { accounts } from '@server/modules/accounts';
 import { products } from '@server/modules/products';
-import { instant, recordColumns, recordKey, reference } from '@server/runtime/database/columns';
+import {
+  instant,
+  recordColumns,
+  recordKey,
+  reference,
+  referenceIndex,
+} from '@server/runtime/database/columns';
 
 /** One reason why a person may use a product. They may have several; rows are never deleted. */
 export const entitlements = pgTable(
@@ -25,6 +31,7 @@ export const entitlements = pgTable(
     reference(table, table.userId, accounts).onDelete('cascade'),
     reference(table, table.productId, products),
     reference(table, table.grantedById, accounts),
+    referenceIndex(table, table.grantedById),
     uniqueIndex('entitlements_by_holder').on(
       table.schoolId,
       table.userId,

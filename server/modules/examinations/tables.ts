@@ -2,7 +2,13 @@ import { date, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { accounts } from '@server/modules/accounts';
 import { campaignColumns } from '@server/modules/campaigns';
 import { subjects } from '@server/modules/subjects';
-import { recordKey, reference, schoolId, schoolKey } from '@server/runtime/database/columns';
+import {
+  recordKey,
+  reference,
+  referenceIndex,
+  schoolId,
+  schoolKey,
+} from '@server/runtime/database/columns';
 
 /** An exam that some authority holds, as opposed to the school's own papers. */
 export const examinations = pgTable(
@@ -31,5 +37,6 @@ export const subscribers = pgTable(
     schoolKey(table, table.examId, table.userId),
     reference(table, table.examId, examinations),
     reference(table, table.userId, accounts),
+    referenceIndex(table, table.userId),
   ],
 );

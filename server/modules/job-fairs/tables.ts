@@ -9,6 +9,7 @@ import {
   recordColumns,
   recordKey,
   reference,
+  referenceIndex,
   schoolId,
   schoolKey,
 } from '@server/runtime/database/columns';
@@ -46,7 +47,9 @@ export const fairEntries = pgTable(
     schoolKey(table, table.fairId, table.userId),
     reference(table, table.fairId, fairs),
     reference(table, table.userId, accounts),
+    referenceIndex(table, table.userId),
     reference(table, table.sharerId, accounts),
+    referenceIndex(table, table.sharerId),
     uniqueIndex('job_fair_entries_by_code').on(table.schoolId, table.fairId, table.code),
   ],
 );

@@ -1,7 +1,12 @@
 import { index, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import type { LeadState } from '@contract/leads';
 import { accounts } from '@server/modules/accounts';
-import { recordColumns, recordKey, reference } from '@server/runtime/database/columns';
+import {
+  recordColumns,
+  recordKey,
+  reference,
+  referenceIndex,
+} from '@server/runtime/database/columns';
 import { versionColumn } from '@server/runtime/database/versions';
 
 /** One for each phone number and campaign. */
@@ -23,7 +28,9 @@ export const leads = pgTable(
   (table) => [
     recordKey(table),
     reference(table, table.userId, accounts),
+    referenceIndex(table, table.userId),
     reference(table, table.sharerId, accounts),
+    referenceIndex(table, table.sharerId),
     reference(table, table.salespersonId, accounts),
     index('leads_by_source').on(table.schoolId, table.sourceId),
     index('leads_by_salesperson').on(table.schoolId, table.salespersonId),

@@ -5,6 +5,7 @@ import {
   instant,
   recordKey,
   reference,
+  referenceIndex,
   schoolId,
   schoolKey,
 } from '@server/runtime/database/columns';
@@ -34,6 +35,7 @@ export const liveReservations = pgTable(
     schoolKey(table, table.liveId, table.userId),
     reference(table, table.liveId, lives).onDelete('cascade'),
     reference(table, table.userId, accounts),
+    referenceIndex(table, table.userId),
   ],
 );
 
@@ -45,5 +47,6 @@ export const liveSubscriptions = pgTable(
     schoolKey(table, table.courseId, table.userId),
     reference(table, table.courseId, courses).onDelete('cascade'),
     reference(table, table.userId, accounts),
+    referenceIndex(table, table.userId),
   ],
 );

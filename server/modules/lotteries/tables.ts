@@ -6,6 +6,7 @@ import {
   recordColumns,
   recordKey,
   reference,
+  referenceIndex,
   schoolId,
   schoolKey,
 } from '@server/runtime/database/columns';
@@ -32,6 +33,7 @@ export const draws = pgTable(
     recordKey(table),
     reference(table, table.lotteryId, lotteries),
     reference(table, table.userId, accounts),
+    referenceIndex(table, table.userId),
     index('lottery_draws_by_user').on(table.schoolId, table.lotteryId, table.userId),
     index('lottery_draws_by_slot').on(table.schoolId, table.lotteryId, table.slotId),
   ],
@@ -52,5 +54,6 @@ export const takenTasks = pgTable(
     schoolKey(table, table.lotteryId, table.userId, table.kind),
     reference(table, table.lotteryId, lotteries),
     reference(table, table.userId, accounts),
+    referenceIndex(table, table.userId),
   ],
 );

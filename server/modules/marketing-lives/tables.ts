@@ -4,7 +4,13 @@ import { scheduledColumns } from '@server/modules/campaigns';
 import { files } from '@server/modules/files';
 import { liveRooms } from '@server/modules/live-rooms';
 import { lotteries } from '@server/modules/lotteries';
-import { recordKey, reference, schoolId, schoolKey } from '@server/runtime/database/columns';
+import {
+  recordKey,
+  reference,
+  referenceIndex,
+  schoolId,
+  schoolKey,
+} from '@server/runtime/database/columns';
 
 /** A marketing live. It is called a show here, to tell it from a live lesson. */
 export const shows = pgTable(
@@ -43,6 +49,7 @@ export const fans = pgTable(
     schoolKey(table, table.showId, table.userId),
     reference(table, table.showId, shows),
     reference(table, table.userId, accounts),
+    referenceIndex(table, table.userId),
   ],
 );
 

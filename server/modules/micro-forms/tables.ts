@@ -4,7 +4,12 @@ import type { FormBlock, QuestionKind } from '@contract/micro-forms';
 import { accounts } from '@server/modules/accounts';
 import { campaignColumns } from '@server/modules/campaigns';
 import { files } from '@server/modules/files';
-import { recordColumns, recordKey, reference } from '@server/runtime/database/columns';
+import {
+  recordColumns,
+  recordKey,
+  reference,
+  referenceIndex,
+} from '@server/runtime/database/columns';
 
 export const forms = pgTable(
   'micro_forms',
@@ -39,6 +44,7 @@ export const submissions = pgTable(
     recordKey(table),
     reference(table, table.formId, forms),
     reference(table, table.userId, accounts),
+    referenceIndex(table, table.userId),
     index('micro_form_submissions_by_form').on(table.schoolId, table.formId),
   ],
 );

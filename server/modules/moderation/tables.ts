@@ -7,6 +7,7 @@ import {
   recordColumns,
   recordKey,
   reference,
+  referenceIndex,
   schoolId,
   schoolKey,
 } from '@server/runtime/database/columns';
@@ -50,6 +51,7 @@ export const submissions = pgTable(
   (table) => [
     recordKey(table),
     reference(table, table.authorId, accounts).onDelete('cascade'),
+    referenceIndex(table, table.authorId),
     index('moderation_submissions_by_subject').on(table.schoolId, table.subjectId, table.kind),
     index('moderation_submissions_by_state').on(table.schoolId, table.state, table.id),
   ],

@@ -7,6 +7,7 @@ import {
   recordColumns,
   recordKey,
   reference,
+  referenceIndex,
   schoolId,
   schoolKey,
 } from '@server/runtime/database/columns';
@@ -34,7 +35,11 @@ export const broadcasts = pgTable(
     recipientCount: integer().notNull().default(0),
     isFinished: boolean().notNull().default(false),
   },
-  (table) => [recordKey(table), reference(table, table.senderId, accounts)],
+  (table) => [
+    recordKey(table),
+    reference(table, table.senderId, accounts),
+    referenceIndex(table, table.senderId),
+  ],
 );
 
 export const notices = pgTable(
@@ -70,6 +75,7 @@ export const reminders = pgTable(
   (table) => [
     schoolKey(table, table.key, table.userId),
     reference(table, table.userId, accounts).onDelete('cascade'),
+    referenceIndex(table, table.userId),
     index('reminders_by_due_time').on(table.schoolId, table.dueAt),
   ],
 );

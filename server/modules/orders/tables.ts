@@ -14,7 +14,13 @@ import type { ProductType } from '@contract/products';
 import type { Platform } from '@contract/switches';
 import { accounts } from '@server/modules/accounts';
 import { products } from '@server/modules/products';
-import { instant, recordColumns, recordKey, reference } from '@server/runtime/database/columns';
+import {
+  instant,
+  recordColumns,
+  recordKey,
+  reference,
+  referenceIndex,
+} from '@server/runtime/database/columns';
 
 export const orders = pgTable(
   'orders',
@@ -45,6 +51,7 @@ export const orders = pgTable(
     recordKey(table),
     reference(table, table.userId, accounts),
     reference(table, table.salespersonId, accounts),
+    referenceIndex(table, table.salespersonId),
     uniqueIndex('orders_by_number').on(table.schoolId, table.number),
     index('orders_by_user').on(table.schoolId, table.userId, table.state),
     index('orders_by_offer').on(table.schoolId, table.offerId),

@@ -26,6 +26,7 @@ import {
   recordColumns,
   recordKey,
   reference,
+  referenceIndex,
   schoolId,
   schoolKey,
 } from '@server/runtime/database/columns';
@@ -153,6 +154,7 @@ export const differences = pgTable(
   (table) => [
     recordKey(table),
     reference(table, table.resolvedById, accounts),
+    referenceIndex(table, table.resolvedById),
     uniqueIndex('payment_differences_by_number').on(
       table.schoolId,
       table.channel,

@@ -9,6 +9,7 @@ import {
   recordColumns,
   recordKey,
   reference,
+  referenceIndex,
   schoolId,
   schoolKey,
 } from '@server/runtime/database/columns';
@@ -76,6 +77,7 @@ export const postTips = pgTable(
     recordKey(table),
     reference(table, table.postId, posts).onDelete('cascade'),
     reference(table, table.userId, accounts),
+    referenceIndex(table, table.userId),
     index('post_tips_by_post').on(table.schoolId, table.postId),
   ],
 );
@@ -98,6 +100,7 @@ export const postComments = pgTable(
     reference(table, table.postId, posts).onDelete('cascade'),
     reference(table, table.commentId, table).onDelete('cascade'),
     reference(table, table.replyToId, accounts),
+    referenceIndex(table, table.replyToId),
     reference(table, table.userId, accounts),
     index('post_comments_by_post').on(table.schoolId, table.postId, table.createdAt),
     index('post_comments_by_comment').on(table.schoolId, table.commentId),

@@ -14,6 +14,7 @@ import {
   recordColumns,
   recordKey,
   reference,
+  referenceIndex,
   schoolId,
   schoolKey,
 } from '@server/runtime/database/columns';
@@ -57,6 +58,7 @@ export const promoters = pgTable(
     schoolKey(table, table.userId),
     reference(table, table.userId, accounts),
     reference(table, table.inviterId, accounts),
+    referenceIndex(table, table.inviterId),
   ],
 );
 export type Promoter = typeof promoters.$inferSelect;
@@ -100,6 +102,7 @@ export const commissions = pgTable(
     recordKey(table),
     reference(table, table.userId, accounts),
     reference(table, table.contactId, accounts),
+    referenceIndex(table, table.contactId),
     reference(table, table.itemId, orderItems),
     index('commissions_by_user').on(table.schoolId, table.userId),
     index('commissions_by_item').on(table.schoolId, table.itemId),

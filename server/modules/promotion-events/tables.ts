@@ -8,6 +8,7 @@ import {
   instant,
   recordKey,
   reference,
+  referenceIndex,
   schoolId,
   schoolKey,
 } from '@server/runtime/database/columns';
@@ -42,5 +43,6 @@ export const shoppers = pgTable(
     schoolKey(table, table.eventId, table.userId),
     reference(table, table.eventId, events),
     reference(table, table.userId, accounts),
+    referenceIndex(table, table.userId),
   ],
 );

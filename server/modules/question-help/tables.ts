@@ -2,7 +2,13 @@ import { index, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { accounts } from '@server/modules/accounts';
 import { sharingColumns } from '@server/modules/moderation';
 import { questions } from '@server/modules/questions';
-import { instant, recordColumns, recordKey, reference } from '@server/runtime/database/columns';
+import {
+  instant,
+  recordColumns,
+  recordKey,
+  reference,
+  referenceIndex,
+} from '@server/runtime/database/columns';
 import { versionColumn } from '@server/runtime/database/versions';
 
 /** What a learner asked the teachers about a question, and their reply. */
@@ -24,7 +30,9 @@ export const helpRequests = pgTable(
   (table) => [
     recordKey(table),
     reference(table, table.userId, accounts),
+    referenceIndex(table, table.userId),
     reference(table, table.replierId, accounts),
+    referenceIndex(table, table.replierId),
     reference(table, table.questionId, questions).onDelete('cascade'),
     index('help_requests_by_question').on(table.schoolId, table.questionId),
     index('help_requests_by_reply').on(table.schoolId, table.repliedAt),

@@ -5,6 +5,7 @@ import {
   recordColumns,
   recordKey,
   reference,
+  referenceIndex,
   schoolId,
   schoolKey,
 } from '@server/runtime/database/columns';
@@ -25,6 +26,7 @@ export const remarks = pgTable(
   (table) => [
     recordKey(table),
     reference(table, table.userId, accounts),
+    referenceIndex(table, table.userId),
     reference(table, table.parentId, table).onDelete('cascade'),
     index('remarks_by_object').on(table.schoolId, table.objectId, table.createdAt),
     index('remarks_by_parent').on(table.schoolId, table.parentId),
@@ -38,5 +40,6 @@ export const praises = pgTable(
     schoolKey(table, table.remarkId, table.userId),
     reference(table, table.remarkId, remarks).onDelete('cascade'),
     reference(table, table.userId, accounts),
+    referenceIndex(table, table.userId),
   ],
 );

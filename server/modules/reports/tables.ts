@@ -1,7 +1,12 @@
 import { index, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import type { ReportedKind, ReportReason, ReportState } from '@contract/reports';
 import { accounts } from '@server/modules/accounts';
-import { recordColumns, recordKey, reference } from '@server/runtime/database/columns';
+import {
+  recordColumns,
+  recordKey,
+  reference,
+  referenceIndex,
+} from '@server/runtime/database/columns';
 
 export const reports = pgTable(
   'reports',
@@ -22,7 +27,9 @@ export const reports = pgTable(
   (table) => [
     recordKey(table),
     reference(table, table.userId, accounts),
+    referenceIndex(table, table.userId),
     reference(table, table.accusedId, accounts),
+    referenceIndex(table, table.accusedId),
     index('reports_by_state').on(table.schoolId, table.state, table.createdAt),
     index('reports_by_subject').on(table.schoolId, table.subjectId),
   ],

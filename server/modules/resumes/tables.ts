@@ -55,7 +55,9 @@ export const resumes = pgTable(
     reference(table, table.photoId, files),
     referenceIndex(table, table.photoId),
     reference(table, table.referrerId, accounts),
+    referenceIndex(table, table.referrerId),
     reference(table, table.agentId, accounts),
+    referenceIndex(table, table.agentId),
   ],
 );
 export type StoredResume = typeof resumes.$inferSelect;

@@ -1,7 +1,7 @@
 import { pgTable, uuid } from 'drizzle-orm/pg-core';
 import { accounts } from '@server/modules/accounts';
 import { products } from '@server/modules/products';
-import { recordKey, reference, schoolId } from '@server/runtime/database/columns';
+import { recordKey, reference, referenceIndex, schoolId } from '@server/runtime/database/columns';
 
 /** Something that staff do for a buyer, such as coaching. It shares its product's id. */
 export const services = pgTable(
@@ -11,5 +11,6 @@ export const services = pgTable(
     recordKey(table),
     reference(table, table.id, products).onDelete('cascade'),
     reference(table, table.adviserId, accounts),
+    referenceIndex(table, table.adviserId),
   ],
 );

@@ -2,7 +2,13 @@ import { pgTable, uuid } from 'drizzle-orm/pg-core';
 import { accounts } from '@server/modules/accounts';
 import { files } from '@server/modules/files';
 import { products } from '@server/modules/products';
-import { recordKey, reference, schoolId, schoolKey } from '@server/runtime/database/columns';
+import {
+  recordKey,
+  reference,
+  referenceIndex,
+  schoolId,
+  schoolKey,
+} from '@server/runtime/database/columns';
 
 /** What a short video adds to its product, whose id it shares. */
 export const shorts = pgTable(
@@ -23,5 +29,6 @@ export const shortLikes = pgTable(
     schoolKey(table, table.shortId, table.userId),
     reference(table, table.shortId, shorts).onDelete('cascade'),
     reference(table, table.userId, accounts),
+    referenceIndex(table, table.userId),
   ],
 );

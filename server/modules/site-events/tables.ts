@@ -5,6 +5,7 @@ import {
   recordColumns,
   recordKey,
   reference,
+  referenceIndex,
   schoolId,
   schoolKey,
 } from '@server/runtime/database/columns';
@@ -45,6 +46,8 @@ export const eventGuests = pgTable(
     schoolKey(table, table.eventId, table.userId),
     reference(table, table.eventId, siteEvents),
     reference(table, table.userId, accounts),
+    referenceIndex(table, table.userId),
     reference(table, table.inviterId, accounts),
+    referenceIndex(table, table.inviterId),
   ],
 );

@@ -7,6 +7,7 @@ import {
   recordColumns,
   recordKey,
   reference,
+  referenceIndex,
   schoolId,
   schoolKey,
 } from '@server/runtime/database/columns';
@@ -61,5 +62,9 @@ export const waitingMessages = pgTable(
     data: jsonb().$type<Record<string, string>>().notNull(),
     failedAttempts: integer().notNull().default(0),
   },
-  (table) => [recordKey(table), reference(table, table.userId, accounts).onDelete('cascade')],
+  (table) => [
+    recordKey(table),
+    reference(table, table.userId, accounts).onDelete('cascade'),
+    referenceIndex(table, table.userId),
+  ],
 );

@@ -4,6 +4,7 @@ import {
   instant,
   recordKey,
   reference,
+  referenceIndex,
   schoolId,
   schoolKey,
 } from '@server/runtime/database/columns';
@@ -36,5 +37,6 @@ export const teacherFollowers = pgTable(
     schoolKey(table, table.teacherId, table.userId),
     reference(table, table.teacherId, accounts),
     reference(table, table.userId, accounts),
+    referenceIndex(table, table.userId),
   ],
 );

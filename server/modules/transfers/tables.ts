@@ -8,6 +8,7 @@ import {
   recordColumns,
   recordKey,
   reference,
+  referenceIndex,
   schoolId,
   schoolKey,
 } from '@server/runtime/database/columns';
@@ -50,6 +51,7 @@ export const transferClaims = pgTable(
     reference(table, table.userId, accounts),
     reference(table, table.receiptId, files),
     reference(table, table.decidedById, accounts),
+    referenceIndex(table, table.decidedById),
     index('transfer_claims_by_order').on(table.schoolId, table.orderId),
     index('transfer_claims_by_user').on(table.schoolId, table.userId),
     uniqueIndex('transfer_claims_pending')

@@ -16,6 +16,7 @@ import {
   recordColumns,
   recordKey,
   reference,
+  referenceIndex,
   schoolId,
   schoolKey,
 } from '@server/runtime/database/columns';
@@ -77,6 +78,7 @@ export const withdrawals = pgTable(
     recordKey(table),
     reference(table, table.userId, accounts),
     reference(table, table.reviewerId, accounts),
+    referenceIndex(table, table.reviewerId),
     uniqueIndex('withdrawals_by_number').on(table.schoolId, table.number),
     index('withdrawals_by_user').on(table.schoolId, table.userId, table.createdAt),
     index('withdrawals_by_due_time')

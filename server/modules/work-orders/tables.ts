@@ -2,7 +2,13 @@ import { boolean, index, pgTable, smallint, text, uuid } from 'drizzle-orm/pg-co
 import type { WorkOrderState } from '@contract/work-orders';
 import { accounts } from '@server/modules/accounts';
 import { now } from '@server/runtime/context';
-import { instant, recordColumns, recordKey, reference } from '@server/runtime/database/columns';
+import {
+  instant,
+  recordColumns,
+  recordKey,
+  reference,
+  referenceIndex,
+} from '@server/runtime/database/columns';
 
 export const workOrders = pgTable(
   'work_orders',
@@ -41,6 +47,7 @@ export const workOrderMessages = pgTable(
     recordKey(table),
     reference(table, table.workOrderId, workOrders).onDelete('cascade'),
     reference(table, table.staffId, accounts),
+    referenceIndex(table, table.staffId),
     index('work_order_messages_by_order').on(table.schoolId, table.workOrderId),
   ],
 );

@@ -77,7 +77,7 @@ export function reference(
   });
 }
 
-/** For an optional `reference` in a long table: deleting its target would read the table whole. */
+/** For a `reference` that leads no other index: deleting or closing its target would read the table whole. */
 export function referenceIndex(table: SchoolTable, column: AnyPgColumn): IndexBuilder {
   return index(`${sqlNameOf(column)}_index`)
     .on(table.schoolId, column)

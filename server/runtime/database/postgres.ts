@@ -1,3 +1,4 @@
+import type { Duplex } from 'node:stream';
 import { drizzle } from 'drizzle-orm/node-postgres';
 import { Pool, type Client, type PoolClient } from 'pg';
 import type { Logger } from 'pino';
@@ -9,6 +10,8 @@ const DEFAULT_POOL_SIZE = 10;
 const SIDE_POOL_SIZE = 3;
 const EXPRESS_POOL_SIZE = 2;
 const CONNECT_TIMEOUT_MS = 10_000;
+/** A whole line waits for an express transaction, even on a connection that has died unnoticed. */
+const EXPRESS_TIME_LIMIT_MS = 10_000;
 /** A plan made for an empty table must not outlive the first minute of an exam. */
 const PLAN_LIFETIME_MS = 5000;
 
@@ -31,9 +34,11 @@ function connectionTo(client: Pick<Pool | PoolClient, 'query'>): Connection {
   };
 }
 
+const socketOf = (client: PoolClient): Duplex => (client as PoolClient & Client).connection.stream;
+
 /** Statements that are started in one turn of the event loop leave in one packet. */
 function gatheringWrites(client: PoolClient): Pick<PoolClient, 'query'> {
-  const { stream } = (client as PoolClient & Client).connection;
+  const stream = socketOf(client);
   const query = (...statement: Parameters<PoolClient['query']>): unknown => {
     stream.cork();
     process.nextTick(() => stream.uncork());
@@ -45,13 +50,14 @@ function gatheringWrites(client: PoolClient): Pick<PoolClient, 'query'> {
 function begin(client: PoolClient, opening: string): [Connection, Promise<unknown>] {
   const session = sessions.get(client) ?? {
     connection: connectionTo(gatheringWrites(client)),
-    plannedAtMs: 0,
+    plannedAtMs: -Infinity,
   };
   sessions.set(client, session);
   const arePlansOld = performance.now() - session.plannedAtMs > PLAN_LIFETIME_MS;
   if (arePlansOld) session.plannedAtMs = performance.now();
+  // The opening comes first: an isolation level can no longer be set after a `discard`.
   const begun = session.connection.query(
-    `begin; ${arePlansOld ? 'discard plans;' : ''} ${opening}`,
+    `begin; ${opening}; ${arePlansOld ? 'discard plans' : ''}`,
   );
   // Should it fail, every statement behind it fails too, and it is awaited before the commit.
   begun.catch(() => undefined);
@@ -62,11 +68,13 @@ async function inTransaction<Result>(
   pool: Pool,
   work: (connection: Connection) => Promise<Result>,
   opening = '',
+  timeLimitMs?: number,
 ): Promise<Result> {
   const client = await pool.connect();
+  const cutOff = timeLimitMs && setTimeout(() => socketOf(client).destroy(), timeLimitMs);
+  const [connection, begun] = begin(client, opening);
   let isBroken = false;
   try {
-    const [connection, begun] = begin(client, opening);
     const result = await work(connection);
     await begun;
     const { command } = await client.query('commit');
@@ -75,8 +83,11 @@ async function inTransaction<Result>(
     return result;
   } catch (error) {
     await client.query('rollback').catch(() => (isBroken = true));
+    // If the opening failed, the work's own error says only that the transaction is aborted.
+    await begun;
     throw error;
   } finally {
+    clearTimeout(cutOff);
     client.release(isBroken);
   }
 }
@@ -122,7 +133,9 @@ export async function openPostgresDatabase(
     kind: 'postgres',
     url,
     transaction: (work, opening, lane) =>
-      inTransaction(lane === 'express' ? expressPool : pool, work, opening),
+      lane === 'express'
+        ? inTransaction(expressPool, work, opening, EXPRESS_TIME_LIMIT_MS)
+        : inTransaction(pool, work, opening),
     exclusively: (name, work) =>
       inTransaction(pool, async (lock) => {
         await lock.query('select pg_advisory_xact_lock(hashtext($1))', [name]);

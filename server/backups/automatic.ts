@@ -7,7 +7,7 @@ import type { Chore } from '@server/runtime/jobs/background';
 import { listSchools } from '@server/runtime/school-lookup';
 import { HOUR_MS, MINUTE_MS } from '@server/runtime/time';
 import { backUp } from './back-up';
-import { listBackups, newBackupFolder, removeOldBackups } from './shelf';
+import { listBackups, newBackupFolder, removeEarlierTries, removeOldBackups } from './shelf';
 
 /** Gives the backup's folder, if one was needed. A PostgreSQL server is its operator's to back up. */
 export async function backUpBeforeUpgrade(
@@ -19,7 +19,9 @@ export async function backUpBeforeUpgrade(
   const history = await readHistory(database);
   assertKnown(history, migrations, 'The database');
   if (history.length === 0 || history.length === migrations.length) return undefined;
-  return (await backUp(config, database, newBackupFolder(config, 'upgrade'))).folder;
+  const { folder } = await backUp(config, database, newBackupFolder(config, 'upgrade'));
+  await removeEarlierTries(config, history);
+  return folder;
 }
 
 export const scheduledBackup: Chore = {

@@ -10,6 +10,7 @@ import { findKey } from '@server/runtime/installation-key';
 import { version } from '../../package.json';
 import { dumpRows } from './dump-rows';
 import { OWNER_ONLY, PARTS, summarise, type BackupSummary, type Manifest } from './format';
+import { keepRoomIn } from './keep-room';
 import { DRAFT_SUFFIX, listBackups } from './shelf';
 
 /** A stored file never changes, so one that is on this disk already is linked and costs no room. */
@@ -33,9 +34,10 @@ async function copyFile(
     if (isLinked) return fs.chmod(target, OWNER_ONLY.file).then(() => true);
   }
   const content = await storage.read(key);
-  if (content)
-    await pipeline(content, createWriteStream(target, { mode: OWNER_ONLY.file, flush: true }));
-  return content !== null;
+  if (!content) return false;
+  const output = createWriteStream(target, { mode: OWNER_ONLY.file, flush: true });
+  await pipeline(content, keepRoomIn(path.dirname(target)), output);
+  return true;
 }
 
 async function fill(config: Config, database: Database, folder: string): Promise<Manifest> {

@@ -1,10 +1,12 @@
 import { createWriteStream } from 'node:fs';
+import path from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import type { Connection, Database } from '@server/runtime/database/database';
 import { readHistory } from '@server/runtime/database/migrate';
 import { GLOBAL_TABLES } from '@server/runtime/tables';
 import { OWNER_ONLY, PLAIN_NOTATION, type Manifest } from './format';
+import { keepRoomIn } from './keep-room';
 
 const BATCH_SIZE = 2000;
 
@@ -70,7 +72,12 @@ export function dumpRows(database: Database, file: string): Promise<Dump> {
       fileKeys: [],
     };
     const output = createWriteStream(file, { mode: OWNER_ONLY.file, flush: true });
-    await pipeline(dumpLines(connection, dump), createGzip(), output);
+    await pipeline(
+      dumpLines(connection, dump),
+      createGzip(),
+      keepRoomIn(path.dirname(file)),
+      output,
+    );
     return dump;
   }, opening);
 }

@@ -12,7 +12,7 @@ import {
   assertKnown,
   knownMigrations,
   lockMigrations,
-  migrate,
+  type Migration,
 } from '@server/runtime/database/migrate';
 import { secureTables } from '@server/runtime/database/row-security';
 import { errorMessage, OperatorError } from '@server/runtime/errors';
@@ -38,13 +38,18 @@ async function restoreKey(config: Config, folder: string): Promise<void> {
   throw new OperatorError(`${source} is not the backup’s key, which is in its ${PARTS.key}.`);
 }
 
-async function restoreFile(config: Config, folder: string, key: string): Promise<void> {
-  const source = path.join(folder, PARTS.files, key);
+/** What is wrong with a file of a backup, which is named by its SHA-256. */
+async function findFault(source: string): Promise<string | undefined> {
   const hash = createHash('sha256');
-  await pipeline(createReadStream(source), hash).catch((error: unknown) => {
-    throw new OperatorError(`The backup lacks a file: ${errorMessage(error)}`);
-  });
-  if (hash.digest('hex') !== path.basename(key)) throw new OperatorError(`${source} is damaged.`);
+  try {
+    await pipeline(createReadStream(source), hash);
+  } catch (error) {
+    return `The backup lacks a file: ${errorMessage(error)}`;
+  }
+  return hash.digest('hex') === path.basename(source) ? undefined : `${source} is damaged`;
+}
+
+async function restoreFile(config: Config, source: string, key: string): Promise<void> {
   // The storage may move what it is given.
   const draft = path.join(config.dataDir, 'restoring');
   await fs.copyFile(source, draft);
@@ -52,17 +57,23 @@ async function restoreFile(config: Config, folder: string, key: string): Promise
   await fs.rm(draft, { force: true });
 }
 
-/** In one transaction, under the backup's own schema. */
-async function restoreRows(database: Database, folder: string, manifest: Manifest): Promise<void> {
+/** Loads them under the backup's own schema and then migrates them, in one transaction. */
+async function restoreRows(
+  database: Database,
+  folder: string,
+  manifest: Manifest,
+  migrations: Migration[],
+): Promise<void> {
   const queue = await JobQueue.open(database);
   const fillTables = async (connection: Connection): Promise<void> => {
     await lockMigrations(connection);
     await assertEmpty(connection);
-    await applyMigrations(connection, knownMigrations().slice(0, manifest.migrations.length), 0);
+    await applyMigrations(connection, migrations.slice(0, manifest.migrations.length), 0);
     const counts = await loadRows(connection, path.join(folder, PARTS.rows));
     if (!isDeepStrictEqual(counts, manifest.rowCounts)) {
       throw new OperatorError(`${PARTS.rows} does not hold the rows that the backup lists.`);
     }
+    await applyMigrations(connection, migrations, manifest.migrations.length);
     await secureTables(connection);
     if (manifest.jobs.length > 0) await queue.add(manifest.jobs, connection);
     await connection.query('analyze');
@@ -75,13 +86,23 @@ export async function restore(
   config: Config,
   database: Database,
   folder: string,
+  { skipDamagedFiles = false, migrations = knownMigrations() } = {},
 ): Promise<BackupSummary> {
   const manifest = await readManifest(folder);
-  assertKnown(manifest.migrations, knownMigrations(), 'The backup');
+  assertKnown(manifest.migrations, migrations, 'The backup');
   await assertEmpty(database);
   await restoreKey(config, folder);
-  for (const key of manifest.files) await restoreFile(config, folder, key);
-  await restoreRows(database, folder, manifest);
-  await migrate(database);
-  return summarise(folder, manifest);
+
+  const restored: Manifest = { ...manifest, files: [], missingFiles: [...manifest.missingFiles] };
+  for (const key of manifest.files) {
+    const source = path.join(folder, PARTS.files, key);
+    const fault = await findFault(source);
+    if (fault && !skipDamagedFiles) {
+      throw new OperatorError(`${fault}. To restore all the rest, add --skip-damaged-files.`);
+    }
+    if (!fault) await restoreFile(config, source, key);
+    restored[fault ? 'missingFiles' : 'files'].push(key);
+  }
+  await restoreRows(database, folder, manifest, migrations);
+  return summarise(folder, restored);
 }

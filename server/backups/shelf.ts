@@ -2,7 +2,9 @@
 
 import fs from 'node:fs/promises';
 import path from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import type { Config } from '@server/runtime/config';
+import { readManifest } from './format';
 
 export const DRAFT_SUFFIX = '.unfinished';
 
@@ -36,6 +38,15 @@ export async function listBackups({ backupDir }: Config): Promise<ShelvedBackup[
         occasion,
       };
     });
+}
+
+/** An upgrade that fails is tried at each restart, and would fill the disk with the same backup. */
+export async function removeEarlierTries(config: Config, history: string[]): Promise<void> {
+  const upgrades = (await listBackups(config)).filter(({ occasion }) => occasion === 'upgrade');
+  for (const { folder } of upgrades.slice(1)) {
+    const manifest = await readManifest(folder).catch(() => undefined);
+    if (isDeepStrictEqual(manifest?.migrations, history)) await fs.rm(folder, { recursive: true });
+  }
 }
 
 /** Those made by hand or before an upgrade are left to the operator. */

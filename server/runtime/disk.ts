@@ -3,12 +3,17 @@ import type { Alerts } from './alerts';
 import type { Config } from './config';
 import { unavailable } from './errors';
 
-const MEGABYTE = 1024 * 1024;
+export const MEGABYTE = 1024 * 1024;
 
 /** The embedded database cannot be trusted to survive a failed write, so it stops short of one. */
-const RESERVED_MEGABYTES = 64;
+export const RESERVED_MEGABYTES = 64;
 
 export const DISK_FULL = '服务器磁盘已满，请联系学校';
+
+export async function measureFreeMegabytes(folder: string): Promise<number> {
+  const { bavail, bsize } = await fs.statfs(folder);
+  return Math.floor((bavail * bsize) / MEGABYTE);
+}
 
 /** The room that is left in the data folder. */
 export class Disk {
@@ -37,8 +42,7 @@ export class Disk {
   }
 
   async measure(): Promise<void> {
-    const { bavail, bsize } = await fs.statfs(this.config.dataDir);
-    this.#freeMegabytes = Math.floor((bavail * bsize) / MEGABYTE);
+    this.#freeMegabytes = await measureFreeMegabytes(this.config.dataDir);
     if (this.isLow)
       this.alerts.raise('disk', `${this.config.dataDir} 只剩 ${this.#freeMegabytes} MB`);
   }

@@ -16,7 +16,7 @@ export interface RateLimit {
 const keyOf = (limit: RateLimit, subject: string): string => `${limit.name}:${subject}`;
 
 /**
- * Counts one use by `subject` (an account or a phone, never an IP address: a classroom shares one)
+ * Counts one use by `subject` (an account or a phone where there is one: a classroom shares an IP address)
  * and refuses past the limit. The count rolls back with the current transaction, so give it a
  * transaction of its own where failed attempts must count.
  */

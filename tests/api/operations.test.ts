@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import http from 'node:http';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { backUpBeforeUpgrade, listBackups, scheduledBackup } from '@server/backups';
+import { backUp, backUpBeforeUpgrade, listBackups, scheduledBackup } from '@server/backups';
 import { createSubject } from '@server/modules/subjects';
 import { Alerts } from '@server/runtime/alerts';
 import { BriefCache } from '@server/runtime/brief-cache';
@@ -160,11 +160,19 @@ test('backups are made when due and thinned, and one that fails raises an alert'
 test('only the embedded database is backed up before an upgrade, and only if there is one', async () => {
   const { config, database } = server.runtime;
   expect(await backUpBeforeUpgrade(config, database)).toBeUndefined();
-  const folder = await backUpBeforeUpgrade(config, database, [
-    ...knownMigrations(),
-    { sql: [], hash: 'next' },
-  ]);
+  const next = [...knownMigrations(), { sql: [], hash: 'next' }];
+  const failedTry = await backUpBeforeUpgrade(config, database, next);
+  const folder = await backUpBeforeUpgrade(config, database, next);
   expect(fs.existsSync(`${folder}/rows.jsonl.gz`)).toBe(database.kind === 'embedded');
+  expect(fs.existsSync(`${failedTry}`)).toBe(false);
+});
+
+test('a backup stops short of filling its disk, and leaves nothing behind', async () => {
+  const { config, database } = server.runtime;
+  const shelf = `${config.dataDir}/cramped`;
+  jest.spyOn(fs.promises, 'statfs').mockResolvedValue({ bavail: 100, bsize: 1024 * 1024 });
+  await expect(backUp(config, database, `${shelf}/backup`)).rejects.toThrow('only 100 MB left');
+  expect(fs.readdirSync(shelf)).toEqual([]);
 });
 
 test('a full disk raises an alert and refuses changes, and service resumes when there is room', async () => {

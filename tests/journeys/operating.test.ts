@@ -162,6 +162,42 @@ test('a backup made while serving is private, is refused when damaged, and serve
   }
 }, 240_000);
 
+test('one damaged file stops a restore, until the operator chooses to go without it', async () => {
+  const { folder, fileCount } = await run('backup', '--out', path.join(scratch, 'damaged'));
+  const [file] = listFiles(path.join(folder, 'files'));
+  // It is a link to the stored file, which must stay whole.
+  fs.rmSync(file);
+  fs.writeFileSync(file, 'not what was stored');
+
+  const target = await emptyInstallation();
+  const restore = (...flags) => runCli(['restore', folder, '--json', ...flags], target.settings);
+  try {
+    expect((await restore()).stderr).toMatch(/is damaged.*--skip-damaged-files/);
+    expect(JSON.parse((await restore('--skip-damaged-files')).stdout)).toMatchObject({
+      fileCount: fileCount - 1,
+      missingFiles: [path.relative(path.join(folder, 'files'), file)],
+    });
+  } finally {
+    await target.remove();
+  }
+}, 240_000);
+
+test('a backup of the wrong place is refused, and leaves it empty', async () => {
+  const target = await emptyInstallation();
+  try {
+    for (const attempt of ['first', 'second']) {
+      const { exitCode, stderr } = await runCli(['backup'], target.settings);
+      expect([attempt, exitCode, stderr]).toEqual([
+        attempt,
+        1,
+        expect.stringContaining('nothing to back up'),
+      ]);
+    }
+  } finally {
+    await target.remove();
+  }
+});
+
 test('every table and file of the demo school and another comes back equal', async () => {
   const { original, restored } = await backUpAndRestore(product);
   expect(Object.values(original.tables).filter((rows) => rows.length > 0).length).toBeGreaterThan(

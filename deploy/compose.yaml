@@ -1,5 +1,7 @@
-# Not run by the project's checks. Put the three required values in deploy/.env, then:
-# docker compose -f deploy/compose.yaml up -d. It expects nginx on the host, with deploy/nginx.conf.
+# Not run by the project's checks. It expects nginx on the host, with deploy/nginx.conf.
+# Put the three required values, and any other settings, in deploy/.env. Then:
+#   docker compose -f deploy/compose.yaml up -d
+#   docker compose -f deploy/compose.yaml exec wangxiao wangxiao school create …
 services:
   wangxiao:
     build: { context: .., dockerfile: deploy/Dockerfile }
@@ -7,6 +9,7 @@ services:
     init: true
     stop_grace_period: 30s
     ports: ['127.0.0.1:3000:3000']
+    env_file: .env
     environment:
       DATABASE_URL: postgres://wangxiao:${DATABASE_PASSWORD:?}@postgres/wangxiao
       SECRET_KEY: ${SECRET_KEY:?}

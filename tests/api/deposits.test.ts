@@ -1,4 +1,7 @@
-import { takeDownProduct } from '@server/modules/products';
+import { orderItems } from '@server/modules/orders';
+import { products, takeDownProduct } from '@server/modules/products';
+import { db } from '@server/runtime/context';
+import { DAY_MS } from '@server/runtime/time';
 import { setUpServer } from '../support/api';
 import { ORDER_DEPOSIT, ORDER_REMAINDER, schoolWithActivity } from '../support/api/activities';
 import { pay } from '../support/api/cashier';
@@ -6,6 +9,7 @@ import { titlesOf } from '../support/api/notices';
 
 const server = setUpServer();
 
+const REFUNDING = ['refunds.review'];
 const INFO = 'GET /api/consumer-oc/activity/deposit_info';
 
 /** A paid deposit of ¥10 that counts for ¥20, with ¥40 due on the third and fourth days. */
@@ -136,6 +140,46 @@ test('a remainder that is paid just after its deposit was refunded goes back who
   await server.drainJobs();
   expect(await shop.read(remainder)).toMatchObject({ state: 'refunded', refundedFen: 4000 });
   expect(await shop.holder.hasCourse()).toBe(false);
+});
+
+test('refunding the small order of a pair takes the steps of the whole, and says what goes with it', async () => {
+  const shop = await withDeposit();
+  const { school, owner, deposit } = shop;
+  await pay(school, await shop.orderRemainder());
+  await server.drainJobs();
+  const [clerk, head] = [await school.staff(REFUNDING), await school.staff(REFUNDING)];
+  const steps = [{ name: '复核', roleId: head.roleId, aboveFen: 3000 }];
+  await owner.call('PUT /api/admin/after-sale-settings', {
+    body: { windowDays: 30, steps, version: 1 },
+  });
+
+  const { items } = await clerk.call('GET /api/admin/orders/{id}/refundable', { params: deposit });
+  expect(items[0].reasons).toContain('收回后，尾款 ¥40.00 也会按同样的比例退还');
+  const { needsApproval } = await clerk.call('POST /api/admin/orders/{id}/refund', {
+    params: deposit,
+    body: { items: [{ itemId: items[0].itemId, amountFen: 1000, revokes: true }], note: '误购' },
+  });
+  await server.drainJobs();
+  expect([needsApproval, await shop.holder.hasCourse()]).toEqual([true, true]);
+});
+
+test('a membership’s days count as used on its deposit’s order too', async () => {
+  const shop = await withDeposit();
+  await pay(shop.school, await shop.orderRemainder());
+  await shop.school.run(() => db().update(orderItems).set({ productType: 'membership' }));
+  server.clock.advance(27 * DAY_MS);
+  const { items } = await shop.owner.call('GET /api/admin/orders/{id}/refundable', {
+    params: shop.deposit,
+  });
+  expect(items).toMatchObject([{ usedPercent: 90, suggestedFen: 100 }]);
+});
+
+test('after a price cut, deposit and remainder together are no more than the new price', async () => {
+  const { school, holder, rest, inHours } = await withDeposit();
+  await school.run(() => db().update(products).set({ priceFen: 4500 }));
+  server.clock.set(inHours(48));
+  const remainder = await holder.place(ORDER_REMAINDER, { ...rest, expectedTotalFen: 3500 });
+  expect(remainder.totalFen).toBe(3500);
 });
 
 test('staff are told when a deposit’s terms do not add up', async () => {

@@ -26,8 +26,8 @@ async function buy() {
 }
 
 /** The buyer asks Douyin for all their money back, and Douyin asks the school. */
-async function askDouyin(options?) {
-  const { order, number } = await buy();
+async function askDouyin(options?, bought?) {
+  const { order, number } = bought ?? (await buy());
   const asked = douyin().askForRefund(number, PRICE_FEN, options);
   const reply = (await shop.notify('douyin', asked.callback)).json();
   asked.reply(reply);
@@ -114,4 +114,54 @@ test('one that Douyin grants by itself takes the access back, once', async () =>
   await shop.notify('douyin', callback);
   expect(await shop.read(order)).toMatchObject({ state: 'refunded', refundedFen: PRICE_FEN });
   expect(await requests()).toEqual([]);
+});
+
+describe('after the school’s own refund has failed at Douyin', () => {
+  async function failToRefund(amountFen = PRICE_FEN) {
+    const bought = await buy();
+    await shop.refund(bought.order, amountFen);
+    await shop.wait();
+    const [{ out_refund_no: number }] = douyin().refundsOf(bought.number);
+    await shop.notify('douyin', douyin().endRefund(number, 'FAIL', '余额不足'));
+    async function repayByHand() {
+      const { items } = await owner.call('GET /api/admin/finance/differences');
+      await owner.call('POST /api/admin/finance/differences/{id}/repaid', {
+        params: items.find((difference) => difference.number === number),
+        body: { note: '已转账' },
+      });
+      await trade.server.drainJobs();
+    }
+    return { ...bought, repayByHand };
+  }
+
+  const REFUSED = { refund_status: 'FAIL', message: '订单已另行全额退款' };
+
+  test('a request stays open for its whole amount, and is refused there once repaid by hand', async () => {
+    const bought = await failToRefund();
+    const { requests } = await askDouyin({}, bought);
+    expect(await requests()).toMatchObject([{ state: 'reviewing', askedFen: PRICE_FEN }]);
+    await bought.repayByHand();
+    expect(await requests()).toMatchObject([{ state: 'closed' }]);
+    expect(douyin().refundsOf(bought.number).at(-1)).toMatchObject(REFUSED);
+  });
+
+  test('a request for what was repaid by hand is refused at once', async () => {
+    const bought = await failToRefund();
+    await bought.repayByHand();
+    const { requests } = await askDouyin({}, bought);
+    await trade.server.drainJobs();
+    expect(await requests()).toMatchObject([{ state: 'closed' }]);
+    expect(douyin().refundsOf(bought.number).at(-1)).toMatchObject(REFUSED);
+  });
+
+  test('a request that Douyin grants beyond what is left ends, and finance sees it', async () => {
+    const bought = await failToRefund(PRICE_FEN / 2);
+    await bought.repayByHand();
+    const { requests, refundNumber } = await askDouyin({}, bought);
+    await shop.notify('douyin', douyin().endRefund(refundNumber, 'SUCCESS'));
+    expect(await requests()).toMatchObject([{ state: 'closed' }]);
+    expect((await owner.call('GET /api/admin/finance/differences')).items).toContainEqual(
+      expect.objectContaining({ kind: 'unexpected-refund', number: refundNumber }),
+    );
+  });
 });

@@ -22,9 +22,9 @@ beforeAll(async () => {
   await finance.call('PUT /api/admin/transfer-settings', { body });
 });
 
-async function newPurchase() {
+async function newPurchase(product = course) {
   const buyer = await newBuyer(school);
-  const order = await buyer.order([course]);
+  const order = await buyer.order([product]);
   const orderId = order.id;
   const queue = async (staff = finance) =>
     (await staff.call('GET /api/admin/transfers', { query: { keyword: order.number } })).items;
@@ -98,6 +98,14 @@ test('the longer time to pay is bounded, and a rejection takes the time to revie
   await claim();
   await confirm();
   expect(await state()).toBe('paid');
+});
+
+test('a transfer cannot buy a course after its last day', async () => {
+  const endingToday = await putOnSale(school, 10_000, { validUntil: '2027-03-01' });
+  const { choose, claim, lifeMs } = await newPurchase(endingToday);
+  await choose();
+  await claim();
+  expect(await lifeMs()).toBe(15 * HOUR_MS);
 });
 
 test('one line of the bank’s statement pays one order', async () => {

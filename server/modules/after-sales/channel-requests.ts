@@ -1,11 +1,14 @@
 import { eq } from 'drizzle-orm';
 import { lockOrder, type PlacedOrder, type RefundLine } from '@server/modules/orders';
+import { listRefunds } from '@server/modules/payments';
 import { db } from '@server/runtime/context';
 import { defineEvent } from '@server/runtime/jobs/define';
 import { tellBuyer } from './notices';
 import { endRequest, insertRequest, listOpenRequests, lockRequest } from './records';
 import { reviewStepsFor } from './settings';
 import { afterSales, type StoredRequest } from './tables';
+
+const OVERTAKEN = '订单已另行全额退款';
 
 export interface ChannelRequest {
   orderId: string;
@@ -22,6 +25,24 @@ export const channelRequestDecided = defineEvent<{
   isApproved: boolean;
   note: string;
 }>('after-sale.channel-request-decided');
+
+export function answerChannel(request: StoredRequest, isApproved: boolean, note: string): void {
+  const { orderId, refundNumber } = request;
+  if (refundNumber) channelRequestDecided.publish({ orderId, refundNumber, isApproved, note });
+}
+
+/**
+ * Ends a request whose order has been refunded whole in another way. A channel is told, or it would
+ * take silence for consent. Its request stays while a refund has not arrived, which it may make good.
+ */
+export async function closeIfOvertaken(order: PlacedOrder, request: StoredRequest): Promise<void> {
+  if (order.refundedFen < order.totalFen) return;
+  if (request.origin === 'channel') {
+    if ((await listRefunds(order.id)).some(({ state }) => state !== 'settled')) return;
+    if (request.state === 'reviewing') answerChannel(request, false, OVERTAKEN);
+  }
+  await endRequest(request, 'closed', OVERTAKEN);
+}
 
 async function findByNumber(refundNumber: string): Promise<StoredRequest | undefined> {
   const isIt = eq(afterSales.refundNumber, refundNumber);
@@ -57,7 +78,10 @@ export async function openChannelRequest(asked: ChannelRequest): Promise<{ id: s
   }
   const lines = linesReachedBy(order, amountFen);
   const steps = await reviewStepsFor(order, amountFen);
-  return insertRequest(order, { origin: 'channel', refundNumber, reason, lines, steps });
+  const details = { origin: 'channel', refundNumber, reason, askedFen: amountFen } as const;
+  const request = await insertRequest(order, { ...details, lines, steps });
+  await closeIfOvertaken(order, request);
+  return request;
 }
 
 /** The channel will not make this refund after all. A number that is no request's is ignored. */

@@ -7,7 +7,7 @@ import type { AuditNote } from '@server/runtime/http/audit';
 import { showYuan } from '@server/runtime/money';
 import { listStepsToCome, mayDecide } from './approvers';
 import { describeRefund } from './audit-words';
-import { channelRequestDecided } from './channel-requests';
+import { answerChannel } from './channel-requests';
 import { tellBuyer } from './notices';
 import { checkLines, payBack } from './paying-back';
 import {
@@ -18,7 +18,7 @@ import {
   updateRequest,
   type LockedRequest,
 } from './records';
-import { afterSaleItems, afterSaleSteps, type StoredRequest } from './tables';
+import { afterSaleItems, afterSaleSteps } from './tables';
 
 interface Verdict extends Rejection {
   decision: 'approved' | 'rejected';
@@ -66,11 +66,6 @@ async function amendItems(
     await db().update(afterSaleItems).set(changes).where(isIt);
   }
   return checked;
-}
-
-function answerChannel(request: StoredRequest, isApproved: boolean, note: string): void {
-  const { orderId, refundNumber } = request;
-  if (refundNumber) channelRequestDecided.publish({ orderId, refundNumber, isApproved, note });
 }
 
 export async function approve(

@@ -1,14 +1,21 @@
 import { and, eq, gte } from 'drizzle-orm';
 import type { ItemUse } from '@contract/after-sales-staff';
+import { OFFER_KINDS } from '@contract/order-terms';
 import type { ProductType } from '@contract/products';
 import { attempts } from '@server/modules/attempts';
 import { refundableRechargeFen } from '@server/modules/coin-packs';
 import { entitlements, type Entitlement } from '@server/modules/entitlements';
-import { saleRulesOf, type OrderItem, type PlacedOrder } from '@server/modules/orders';
+import {
+  findPartnerOrder,
+  saleRulesOf,
+  type OrderItem,
+  type PlacedOrder,
+} from '@server/modules/orders';
 import { hasShipped } from '@server/modules/parcels';
 import { products, readProduct, readProgress } from '@server/modules/products';
 import { measureProgress } from '@server/modules/study';
 import { db, now } from '@server/runtime/context';
+import { onlyRow } from '@server/runtime/database/queries';
 import { showYuan } from '@server/runtime/money';
 import { DAY_MS } from '@server/runtime/time';
 
@@ -126,11 +133,24 @@ function ofCoins({ totalFen, refundedFen }: OrderItem, maxFen: number): Use {
   return { share: spentFen / totalFen, reasons: [reason] };
 }
 
+/** A deposit delivers nothing, so what has been used is measured on its remainder. */
+async function ofPurchase(order: PlacedOrder, item: OrderItem, measure: Measure): Promise<Use> {
+  const partner = await findPartnerOrder(order);
+  if (!partner?.offerKind) return measure(order, item);
+
+  const delivering = partner.offerKind === 'remainder' ? partner : order;
+  const { share, reasons } = await measure(delivering, onlyRow(delivering.items));
+  const other = `${OFFER_KINDS[partner.offerKind]} ${showYuan(partner.totalFen)}`;
+  return { share, reasons: [...reasons, `收回后，${other} 也会按同样的比例退还`] };
+}
+
 async function measureItem(order: PlacedOrder, item: OrderItem): Promise<ItemUse> {
   const { id: itemId, title, productType, totalFen, refundedFen } = item;
   const maxFen = await maxRefundFen(order, item);
   const { share, reasons } =
-    productType === 'coin-pack' ? ofCoins(item, maxFen) : await MEASURES[productType](order, item);
+    productType === 'coin-pack'
+      ? ofCoins(item, maxFen)
+      : await ofPurchase(order, item, MEASURES[productType]);
   const unusedFen = totalFen - Math.round(totalFen * share) - refundedFen;
   return {
     itemId,

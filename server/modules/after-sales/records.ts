@@ -52,13 +52,16 @@ export async function readItems(
 type RequestDetails = Pick<
   typeof afterSales.$inferInsert,
   'origin' | 'reason' | 'description' | 'raisedById' | 'refundNumber'
->;
+> & {
+  /** Where it is not the lines' sum: a channel may ask for what the school has failed to repay. */
+  askedFen?: number;
+};
 
 export async function insertRequest(
   order: PlacedOrder,
   { lines, steps, ...details }: RequestDetails & { lines: RefundLine[]; steps: StepPlan[] },
 ): Promise<StoredRequest> {
-  const values = { ...details, userId: order.userId, orderId: order.id, askedFen: sumLines(lines) };
+  const values = { askedFen: sumLines(lines), ...details, userId: order.userId, orderId: order.id };
   const request = onlyRow(await db().insert(afterSales).values(values).returning());
   const requestId = request.id;
 

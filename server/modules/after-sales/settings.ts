@@ -1,5 +1,5 @@
 import type { AfterSaleSettings, StepRule } from '@contract/after-sales-staff';
-import type { PlacedOrder } from '@server/modules/orders';
+import { findPartnerOrder, type PlacedOrder } from '@server/modules/orders';
 import { readRoleNames } from '@server/modules/staff';
 import { db } from '@server/runtime/context';
 import { claimVersion } from '@server/runtime/database/versions';
@@ -19,10 +19,18 @@ export async function readSettings(): Promise<AfterSaleSettings> {
   return { windowDays, version, steps };
 }
 
-/** Earlier refunds of the order count, or asking item by item would slip under a threshold. */
+/** All that the purchase will then have repaid, or asking piece by piece would slip under a threshold. */
+async function repaidInAll(order: PlacedOrder, askedFen: number): Promise<number> {
+  const ownFen = order.refundedFen + askedFen;
+  const partner = await findPartnerOrder(order);
+  if (!partner) return ownFen;
+  const share = order.totalFen > 0 ? ownFen / order.totalFen : 1;
+  return ownFen + Math.max(partner.refundedFen, Math.round(partner.totalFen * share));
+}
+
 export async function schoolStepsFor(order: PlacedOrder, askedFen: number): Promise<StepPlan[]> {
   const { steps } = await readSettings();
-  const totalFen = order.refundedFen + askedFen;
+  const totalFen = await repaidInAll(order, askedFen);
   return steps.filter(({ aboveFen }) => aboveFen === null || totalFen > aboveFen);
 }
 

@@ -3,6 +3,7 @@ import { lockOrder, type PlacedOrder } from '@server/modules/orders';
 import { listRefunds, refundSettled } from '@server/modules/payments';
 import { listenTo } from '@server/runtime/jobs/define';
 import { showYuan } from '@server/runtime/money';
+import { closeIfOvertaken } from './channel-requests';
 import { tellBuyer } from './notices';
 import { endRequest, listOpenRequests, updateRequest } from './records';
 import type { StoredRequest } from './tables';
@@ -24,8 +25,7 @@ export async function finishRequest(request: StoredRequest, amountFen: number): 
 async function catchUp(order: PlacedOrder, request: StoredRequest): Promise<void> {
   const refund = await findRefundOf(request);
   if (refund?.state === 'settled') return finishRequest(request, refund.amountFen);
-  const isOvertaken = !refund && order.refundedFen === order.totalFen;
-  if (isOvertaken) await endRequest(request, 'closed', '订单已另行全额退款');
+  if (!refund) await closeIfOvertaken(order, request);
 }
 
 export const followRefunds = listenTo(refundSettled, 'after-sales.settle', async ({ orderId }) => {

@@ -10,7 +10,7 @@ import {
 import { readOrder, type Offer, type PlacedOrder } from '@server/modules/orders';
 import { now } from '@server/runtime/context';
 import { conflict, gone, notFound } from '@server/runtime/errors';
-import { DEPOSIT_NOT_FOUND, depositIdOf, findRemainder } from './records';
+import { DEPOSIT_NOT_FOUND, depositIdOf, findPartner, findRemainder } from './records';
 import { remindOfRemainder } from './reminders';
 import { squareUp } from './settling';
 
@@ -25,6 +25,7 @@ function squareUpLater(order: PlacedOrder): Promise<void> {
 export const depositOffer: Offer = {
   ...firstComeOffer((activity) => depositTermsOf(activity).depositFen),
   holdsDelivery: true,
+  findPartner,
   paid: async (order) => remindOfRemainder(order, await readActivity(activityIdOf(order))),
   refunded: squareUpLater,
 };
@@ -46,8 +47,11 @@ export const remainderOffer: Offer = {
     if (now() >= remainderEndsAt) throw gone('尾款已经截止');
     if (deposit.state !== 'held') throw conflict(deposit.paidAt ? '定金已经退款' : '请先支付定金');
     if (now() < remainderStartsAt) throw conflict(`尾款 ${showTime(remainderStartsAt)} 开始支付`);
-    return { unitFen: remainderFen, allowsCoupon: false, payBy: remainderEndsAt };
+    // The product's own price may have been cut since, and the two together must not pass it.
+    const unitFen = Math.min(remainderFen, Math.max(0, product.priceFen - deposit.totalFen));
+    return { unitFen, allowsCoupon: false, payBy: remainderEndsAt };
   },
+  findPartner,
 
   placed(order) {
     assertSingleUnit(order);

@@ -1,6 +1,6 @@
 import { and, desc, eq, ne } from 'drizzle-orm';
 import { activityIdOf } from '@server/modules/activities';
-import { orders, type Order } from '@server/modules/orders';
+import { orders, readOrder, type Order } from '@server/modules/orders';
 import { db } from '@server/runtime/context';
 
 export const DEPOSIT_NOT_FOUND = '定金订单不存在';
@@ -9,6 +9,13 @@ export const DEPOSIT_NOT_FOUND = '定金订单不存在';
 export function depositIdOf({ id, offerKind, offerTargetId }: Order): string | null {
   if (offerKind === 'remainder') return offerTargetId;
   return offerKind === 'deposit' ? id : null;
+}
+
+/** A deposit's remainder, or a remainder's deposit, if it has been paid. */
+export async function findPartner(order: Order): Promise<Order | undefined> {
+  const depositId = order.offerKind === 'remainder' && order.offerTargetId;
+  const partner = depositId ? await readOrder(depositId) : await findRemainder(order);
+  return partner?.paidAt ? partner : undefined;
 }
 
 /** A deposit has at most one remainder order that is not closed. */

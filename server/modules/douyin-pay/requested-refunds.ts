@@ -7,6 +7,7 @@ import {
 import {
   checkAllDue,
   FIRST_WAIT_MS,
+  isRefundBooked,
   newRefundNumber,
   nextCheckAt,
   recordChannelRefund,
@@ -56,6 +57,9 @@ export async function settleRequested(refund: RequestedRefund, fact: RefundFact)
   if (fact.state === 'refunded') await recordChannelRefund('douyin', refund);
   await transaction(async () => {
     if (fact.state === 'failed') await closeChannelRequest(refund.number, fact.cause);
+    else if (!(await isRefundBooked('douyin', refund.number))) {
+      await closeChannelRequest(refund.number, '抖音已退款，金额由学校财务另行核对');
+    }
     await db()
       .update(requestedRefunds)
       .set({ dueAt: null })

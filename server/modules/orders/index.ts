@@ -4,6 +4,7 @@ export { copyOrder } from './copying';
 export { orderClosed, orderPaid, orderRefunded } from './events';
 export { examineGoods, loadExaminer, warnOfOwned } from './goods';
 export { finishUndelivered, markPaid, releaseOrder } from './fulfilment';
+export { findPartnerOrder } from './partners';
 export { confirmOrder, placeOrder } from './placing';
 export { quoteOrder, type Quote, type QuoteLine } from './quote';
 export { inLockOrder, lockOrder, readOrder, readOwnOrder } from './records';

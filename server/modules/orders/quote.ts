@@ -1,8 +1,8 @@
 import { MAX_ORDER_FEN, OFFER_KINDS } from '@contract/order-terms';
-import { endOfLastDay } from '@server/modules/entitlements';
 import { badRequest } from '@server/runtime/errors';
 import { parseInput } from '@server/runtime/http/parse-input';
 import { showYuan } from '@server/runtime/money';
+import { earliestEnd } from './deadline';
 import { gatherGoods, ownershipWarning, type Goods } from './goods';
 import { offerOf, saleRulesOf, type OfferTerms } from './registry';
 import { quoteRequestSchema, type Purchase, type QuoteRequest } from './request';
@@ -84,13 +84,6 @@ function applyCoupon(lines: QuoteLine[], { coupon }: Purchase): QuoteLine[] {
   return takeOff(lines, 'couponDiscountFen', sharesFen);
 }
 
-/** Paying after a product's last day would buy access that is already over. */
-function earliestEnd(goods: Goods[], terms?: OfferTerms): Date | undefined {
-  const lastDays = goods.flatMap(({ product }) => product.validUntil ?? []);
-  const ends = [...lastDays.map(endOfLastDay), ...(terms?.payBy ? [terms.payBy] : [])];
-  return ends.toSorted((one, other) => one.getTime() - other.getTime())[0];
-}
-
 /** What an order would cost now, line by line. It refuses what cannot be bought, and writes nothing. */
 export async function quoteOrder(request: QuoteRequest): Promise<Quote> {
   const purchase = parseInput(quoteRequestSchema, request);
@@ -114,6 +107,9 @@ export async function quoteOrder(request: QuoteRequest): Promise<Quote> {
     allowsCoupon:
       (terms?.allowsCoupon ?? true) &&
       !lines.some(({ productType }) => saleRulesOf(productType).isRecharge),
-    payBy: earliestEnd(goods, terms),
+    payBy: earliestEnd(
+      goods.map(({ product }) => product),
+      terms?.payBy,
+    ),
   };
 }

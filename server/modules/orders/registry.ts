@@ -36,6 +36,8 @@ export interface Offer extends OrderHook {
   termsFor(choice: OfferChoice, product: Product, userId: string): Promise<OfferTerms>;
   /** A paid order stays `held` until the activity calls `releaseOrder`, or refunds it. */
   holdsDelivery?: boolean;
+  /** The other paid order of one purchase. Taking back either repays the same share of both. */
+  findPartner?(order: Order): Promise<Order | undefined>;
 }
 
 /** Why the person cannot buy so many of a product now, if they cannot. */

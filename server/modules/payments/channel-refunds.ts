@@ -75,7 +75,13 @@ async function enterRefund(
   }
 }
 
-/** Records a finished refund that the buyer got from the channel itself, as from Apple or Douyin. */
+export const isRefundBooked = async (channel: ChannelName, number: string): Promise<boolean> =>
+  (await findPart(channel, number)) !== undefined;
+
+/**
+ * Records a finished refund that the buyer got from the channel itself, as from Apple or Douyin. One
+ * that cannot be booked becomes a difference for finance.
+ */
 export function recordChannelRefund(channel: ChannelName, refund: ChannelRefund): Promise<void> {
   const { number, paymentNumber, amountFen } = refund;
   return transaction(async () => {
@@ -89,7 +95,7 @@ export function recordChannelRefund(channel: ChannelName, refund: ChannelRefund)
       );
     }
     const { order, payment } = await lockPayment(found);
-    if (await findPart(channel, number)) return;
+    if (await isRefundBooked(channel, number)) return;
 
     // A refund proves the payment, whose own notification may have been lost.
     const paid = payment.state === 'paid' ? payment : await acceptMoney(order, payment, {});

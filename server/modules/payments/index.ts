@@ -10,7 +10,7 @@ export {
   type RefundRequest,
   type StartedPayment,
 } from './channel';
-export { recordChannelRefund } from './channel-refunds';
+export { isRefundBooked, recordChannelRefund } from './channel-refunds';
 export { checkAllDue, FIRST_WAIT_MS, nextCheckAt } from './checking';
 export { compareDay } from './compare-day';
 export { comparableChannels, lastBilledDay } from './daily-comparison';

@@ -19,7 +19,9 @@ async function copyFile(
   key: string,
   target: string,
   earlierFolder?: string,
+  signal?: AbortSignal,
 ): Promise<boolean> {
+  signal?.throwIfAborted();
   const storage = storageFor(config);
   await fs.mkdir(path.dirname(target), { recursive: true, mode: OWNER_ONLY.folder });
   const twins = [
@@ -36,11 +38,16 @@ async function copyFile(
   const content = await storage.read(key);
   if (!content) return false;
   const output = createWriteStream(target, { mode: OWNER_ONLY.file, flush: true });
-  await pipeline(content, keepRoomIn(path.dirname(target)), output);
+  await pipeline(content, keepRoomIn(path.dirname(target)), output, { signal });
   return true;
 }
 
-async function fill(config: Config, database: Database, folder: string): Promise<Manifest> {
+async function fill(
+  config: Config,
+  database: Database,
+  folder: string,
+  signal?: AbortSignal,
+): Promise<Manifest> {
   const write = (part: string, text: string): Promise<void> =>
     fs.writeFile(path.join(folder, part), `${text}\n`, { mode: OWNER_ONLY.file, flush: true });
   const key = await findKey(config);
@@ -48,7 +55,7 @@ async function fill(config: Config, database: Database, folder: string): Promise
   await write(PARTS.key, key);
 
   const createdAt = new Date().toISOString();
-  const { fileKeys, ...dump } = await dumpRows(database, path.join(folder, PARTS.rows));
+  const { fileKeys, ...dump } = await dumpRows(database, path.join(folder, PARTS.rows), signal);
   const manifest: Manifest = {
     format: 1,
     version,
@@ -64,6 +71,7 @@ async function fill(config: Config, database: Database, folder: string): Promise
       fileKey,
       path.join(folder, PARTS.files, fileKey),
       latest?.folder,
+      signal,
     );
     manifest[isCopied ? 'files' : 'missingFiles'].push(fileKey);
   }
@@ -76,13 +84,14 @@ export async function backUp(
   config: Config,
   database: Database,
   folder: string,
+  signal?: AbortSignal,
 ): Promise<BackupSummary> {
   if (existsSync(folder)) throw new OperatorError(`${folder} exists already. Name a new folder.`);
   const draft = folder + DRAFT_SUFFIX;
   try {
     await fs.rm(draft, { recursive: true, force: true });
     await fs.mkdir(draft, { recursive: true, mode: OWNER_ONLY.folder });
-    const manifest = await fill(config, database, draft);
+    const manifest = await fill(config, database, draft, signal);
     await fs.rename(draft, folder);
     return summarise(folder, manifest);
   } catch (error) {

@@ -62,7 +62,7 @@ async function* dumpLines(connection: Connection, dump: Dump): AsyncGenerator<st
 }
 
 /** Writes every row as of one instant. */
-export function dumpRows(database: Database, file: string): Promise<Dump> {
+export function dumpRows(database: Database, file: string, signal?: AbortSignal): Promise<Dump> {
   const opening = `set transaction isolation level repeatable read, read only; ${PLAIN_NOTATION}`;
   return database.transaction(async (connection) => {
     const dump: Dump = {
@@ -77,6 +77,7 @@ export function dumpRows(database: Database, file: string): Promise<Dump> {
       createGzip(),
       keepRoomIn(path.dirname(file)),
       output,
+      { signal },
     );
     return dump;
   }, opening);

@@ -22,18 +22,22 @@ export function newBackupFolder({ backupDir }: Config, occasion: Occasion): stri
   return path.join(backupDir, `${new Date().toISOString().replaceAll(':', '')}-${occasion}`);
 }
 
+/** The folder is missing until the first backup. */
+const listNames = ({ backupDir }: Config): Promise<string[]> =>
+  fs.readdir(backupDir).catch(() => []);
+
+const remove = (folder: string): Promise<void> => fs.rm(folder, { recursive: true, force: true });
+
 /** The newest first. */
-export async function listBackups({ backupDir }: Config): Promise<ShelvedBackup[]> {
-  // The folder is missing until the first backup.
-  const names = await fs.readdir(backupDir).catch(() => []);
-  return names
+export async function listBackups(config: Config): Promise<ShelvedBackup[]> {
+  return (await listNames(config))
     .toSorted()
     .toReversed()
     .flatMap((name) => {
       const [, hour, minute, second, occasion] = NAME.exec(name) ?? [];
       if (!occasion) return [];
       return {
-        folder: path.join(backupDir, name),
+        folder: path.join(config.backupDir, name),
         createdAt: new Date(`${hour}:${minute}:${second}`),
         occasion,
       };
@@ -45,20 +49,19 @@ export async function removeEarlierTries(config: Config, history: string[]): Pro
   const upgrades = (await listBackups(config)).filter(({ occasion }) => occasion === 'upgrade');
   for (const { folder } of upgrades.slice(1)) {
     const manifest = await readManifest(folder).catch(() => undefined);
-    if (isDeepStrictEqual(manifest?.migrations, history)) await fs.rm(folder, { recursive: true });
+    if (isDeepStrictEqual(manifest?.migrations, history)) await remove(folder);
   }
 }
 
 /** Those made by hand or before an upgrade are left to the operator. */
 export async function removeOldBackups(config: Config): Promise<void> {
   const scheduled = (await listBackups(config)).filter(({ occasion }) => occasion === 'scheduled');
-  const abandoned = (await fs.readdir(config.backupDir))
-    .filter((name) => name.endsWith(`-scheduled${DRAFT_SUFFIX}`))
-    .map((name) => path.join(config.backupDir, name));
-  for (const folder of [
-    ...scheduled.slice(config.backupsKept).map((old) => old.folder),
-    ...abandoned,
-  ]) {
-    await fs.rm(folder, { recursive: true, force: true });
+  for (const { folder } of scheduled.slice(config.backupsKept)) await remove(folder);
+}
+
+/** What a killed server left of its scheduled backups. */
+export async function removeAbandonedDrafts(config: Config): Promise<void> {
+  for (const name of await listNames(config)) {
+    if (name.endsWith(`-scheduled${DRAFT_SUFFIX}`)) await remove(path.join(config.backupDir, name));
   }
 }

@@ -77,7 +77,9 @@ export async function serve(config: Config): Promise<void> {
     if (config.demo !== 'off') await withRuntime(runtime, ensureDemoSchool);
 
     const app = await buildServer(runtime);
-    cleanUps.push(() => closeServer(app));
+    let stopBackgroundWork: (() => Promise<void>) | undefined = undefined;
+    // Together, so that new requests are turned away while a long job ends.
+    cleanUps.push(() => Promise.all([closeServer(app), stopBackgroundWork?.()]));
     const origin = await listen(app, config);
 
     if (!config.databaseUrl) {
@@ -86,9 +88,9 @@ export async function serve(config: Config): Promise<void> {
     const stopped = untilSignalled();
     console.log(await withRuntime(runtime, () => describeAddresses(origin, config)));
     // Last, since on the embedded database the first round of sweeps would hold up the rest.
-    cleanUps.push(
-      startBackgroundWork(runtime, jobsOf(modules), sweepsOf(modules), [scheduledBackup]),
-    );
+    stopBackgroundWork = startBackgroundWork(runtime, jobsOf(modules), sweepsOf(modules), [
+      scheduledBackup,
+    ]);
     await stopped;
   } finally {
     for (const cleanUp of cleanUps.reverse()) await cleanUp();

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers';
 import { setTimeout } from 'node:timers/promises';
 
 /** A request needs several turns of the event loop, so one turn would be too little. */
@@ -9,6 +10,19 @@ const LONGEST_STRETCH_MS = 25;
  * database answers on the main thread, so awaiting a query gives nobody else a turn.
  */
 export const giveWay = (): Promise<void> => setTimeout(PAUSE_MS);
+
+/** Undefined once the event loop has had a turn. */
+let busySinceMs: number | undefined;
+
+/** Gives way only if the callers of this have long kept the event loop from turning. */
+export async function giveWayIfOverdue(): Promise<void> {
+  if (busySinceMs === undefined) {
+    busySinceMs = performance.now();
+    setImmediate(() => (busySinceMs = undefined));
+  } else if (performance.now() - busySinceMs >= LONGEST_STRETCH_MS) {
+    await giveWay();
+  }
+}
 
 /** Like `map`, for more items than can be worked through without giving way. */
 export async function mapGivingWay<Item, Result>(

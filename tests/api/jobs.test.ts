@@ -7,7 +7,7 @@ import {
   withSchool,
 } from '@server/runtime/context';
 import { defineEvent, defineJob, listenTo } from '@server/runtime/jobs/define';
-import { drainJobs, runSweep } from '@server/runtime/jobs/worker';
+import { drainJobs, releaseAbandonedJobs, runSweep } from '@server/runtime/jobs/worker';
 import { setUpServer } from '@tests/support/api';
 
 const server = setUpServer({ LOG_LEVEL: 'silent' });
@@ -63,6 +63,31 @@ test('a failed job is kept and run again, without holding up the others', async 
   );
   expect(await inRuntime(() => drainJobs([flaky]))).toEqual([]);
   expect(run.mock.calls).toEqual([[{ attempt: 'same' }], [{ attempt: 'same' }]]);
+});
+
+test('a worker that loses the database in a batch goes on with it when it is back', async () => {
+  const run = jest.fn().mockRejectedValueOnce(new Error('away')).mockResolvedValue(undefined);
+  const job = defineJob('test.batch', run);
+  await inTransaction(async () => [1, 2].forEach((number) => job.enqueue({ number })));
+  const fail = jest.spyOn(server.runtime.queue, 'fail').mockRejectedValueOnce(new Error('away'));
+  await inRuntime(() => drainJobs([job], new AbortController().signal));
+  expect([run.mock.calls.length, fail.mock.calls.length]).toEqual([2, 2]);
+  fail.mockRestore();
+  await server.runtime.database.query(`delete from pgboss.job where state = 'retry'`);
+});
+
+test('a job whose last try runs out of time raises an alert, and is listed with that cause', async () => {
+  const { database, queue, alerts } = server.runtime;
+  await inTransaction(async () => defineJob('test.slow', jest.fn()).enqueue({}));
+  await queue.take();
+  await database.query(`update pgboss.job set retry_limit = 0, started_on = now() - interval '1 hour'
+    where state = 'active'`);
+  const raise = jest.spyOn(alerts, 'raise');
+  await inRuntime(releaseAbandonedJobs);
+  expect(raise).toHaveBeenCalledWith('job', expect.stringContaining('超时'));
+  expect((await (await school.owner()).call('GET /api/admin/failed-jobs')).items).toMatchObject([
+    { name: 'test.slow', message: expect.stringContaining('timeout') },
+  ]);
 });
 
 test('a sweep reaches the later schools when an earlier one fails', async () => {

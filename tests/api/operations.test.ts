@@ -5,12 +5,15 @@ import http from 'node:http';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { backUp, backUpBeforeUpgrade, listBackups, scheduledBackup } from '@server/backups';
+import { modules } from '@server/modules';
 import { createSubject } from '@server/modules/subjects';
 import { Alerts } from '@server/runtime/alerts';
 import { BriefCache } from '@server/runtime/brief-cache';
 import { db, withRuntime } from '@server/runtime/context';
 import { knownMigrations } from '@server/runtime/database/migrate';
+import { startBackgroundWork } from '@server/runtime/jobs/background';
 import { createLogger } from '@server/runtime/logger';
+import { jobsOf } from '@server/runtime/module';
 import { DAY_MS } from '@server/runtime/time';
 import { setUpServer } from '@tests/support/api';
 
@@ -90,6 +93,25 @@ test('behind a long queue a call is refused before it does anything, and taken o
   ]);
 });
 
+test('a long run of transactions lets other work in before its end', async () => {
+  const school = await server.createSchool();
+  let hasHadTurn = false;
+  setTimeout(() => (hasHadTurn = true));
+  for (let count = 0; count < 2000 && !hasHadTurn; count++) await school.run(async () => count);
+  expect(hasHadTurn).toBe(true);
+});
+
+test('the embedded database’s log is checkpointed while it serves', async () => {
+  const { database } = server.runtime;
+  const timers = jest.spyOn(globalThis, 'setInterval');
+  const stop = startBackgroundWork(server.runtime, jobsOf(modules), []);
+  const statements = jest.spyOn(database, 'query');
+  for (const [wake] of timers.mock.calls) wake();
+  await stop();
+  const hasCheckpointed = statements.mock.calls.some(([text]) => text === 'checkpoint');
+  expect(hasCheckpointed).toBe(database.kind === 'embedded');
+});
+
 test('work that outlives its transaction cannot reach the connection', async () => {
   const school = await server.createSchool();
   let straggler;
@@ -137,7 +159,13 @@ test('logs and alerts hold no phone number or password, and a repeated alert is 
 test('backups are made when due and thinned, and one that fails raises an alert', async () => {
   await server.createSchool();
   const { config, log } = server.runtime;
-  const run = () => withRuntime(server.runtime, scheduledBackup.run);
+  const run = (stop?) => withRuntime(server.runtime, () => scheduledBackup.run(stop));
+  fs.mkdirSync(`${config.backupDir}/2020-01-02T000000.000Z-scheduled.unfinished`, {
+    recursive: true,
+  });
+  await run(AbortSignal.abort());
+  expect([fs.readdirSync(config.backupDir), await takeAlerts()]).toEqual([[], []]);
+
   fs.mkdirSync(`${config.backupDir}/2020-01-01T000000.000Z-scheduled`, { recursive: true });
   fs.mkdirSync(`${config.backupDir}/2020-01-01T000000.000Z-manual`);
   await run();
@@ -155,6 +183,8 @@ test('backups are made when due and thinned, and one that fails raises an alert'
   jest.replaceProperty(config, 'backupDir', `${shelf[0].folder}/manifest.json/backups`);
   await run();
   expect(await takeAlerts()).toEqual([expect.stringMatching(/备份失败[^]+ENOTDIR/)]);
+  await run();
+  expect(log.error).toHaveBeenCalledTimes(1);
 });
 
 test('only the embedded database is backed up before an upgrade, and only if there is one', async () => {

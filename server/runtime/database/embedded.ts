@@ -3,6 +3,7 @@ import path from 'node:path';
 import { PGlite, type Transaction } from '@electric-sql/pglite';
 import { PgDialect } from 'drizzle-orm/pg-core';
 import { PgliteDatabase, PgliteSession } from 'drizzle-orm/pglite';
+import { giveWayIfOverdue } from '../give-way';
 import type { Connection, Database } from './database';
 import { ORM_OPTIONS } from './orm-options';
 
@@ -25,11 +26,14 @@ export function embeddedDatabase(client: PGlite): Database {
   return {
     ...connectionTo(client),
     kind: 'embedded',
-    transaction: (work, opening) =>
-      client.transaction(async (transaction) => {
+    async transaction(work, opening) {
+      // A run of jobs would otherwise keep every request waiting until its end.
+      await giveWayIfOverdue();
+      return client.transaction(async (transaction) => {
         if (opening) await transaction.exec(opening);
         return work(connectionTo(transaction));
-      }),
+      });
+    },
     exclusively: (_name, work) => work(),
     close: () => client.close(),
   };

@@ -10,6 +10,7 @@ const DEFAULT_POOL_SIZE = 10;
 const SIDE_POOL_SIZE = 3;
 const EXPRESS_POOL_SIZE = 2;
 const CONNECT_TIMEOUT_MS = 10_000;
+const KEEP_ALIVE_AFTER_MS = 10_000;
 /** A whole line waits for an express transaction, even on a connection that has died unnoticed. */
 const EXPRESS_TIME_LIMIT_MS = 10_000;
 /** A plan made for an empty table must not outlive the first minute of an exam. */
@@ -17,9 +18,10 @@ const PLAN_LIFETIME_MS = 5000;
 
 /**
  * On large tables, JIT spends seconds compiling queries that run in a fraction of one, and starting
- * parallel workers takes longer than most calls.
+ * parallel workers takes longer than most calls. Keep-alives free the locks of an instance that died.
  */
-const SESSION_SETTINGS = 'set jit = off; set max_parallel_workers_per_gather = 0';
+const SESSION_SETTINGS = `set jit = off; set max_parallel_workers_per_gather = 0;
+  set tcp_keepalives_idle = 60; set tcp_keepalives_interval = 10`;
 
 /** What is kept for each of the pool's clients. */
 const sessions = new WeakMap<PoolClient, { connection: Connection; plannedAtMs: number }>();
@@ -98,6 +100,9 @@ function openPool(url: string, max: number, log: Logger): Pool {
     max,
     pipeline: true,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    // Without it, a statement sent to a host that then loses power would wait for ever.
+    keepAlive: true,
+    keepAliveInitialDelayMillis: KEEP_ALIVE_AFTER_MS,
   });
   // A lost connection is also emitted as an event, which ends the process if nobody listens.
   const logLoss = (error: Error): void => log.warn(`Lost a database connection: ${error.message}`);

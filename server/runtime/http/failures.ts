@@ -31,7 +31,7 @@ const REFUSALS_BY_CODE: Record<string, () => Refusal> = {
 };
 
 const DATABASE_LOST =
-  /^(ECONNREFUSED|ECONNRESET|EPIPE|08\w{3}|57P0[123])$|^Connection terminated|^timeout exceeded|is not queryable$/;
+  /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|08\w{3}|57P0[123])$|^Connection terminated|^timeout exceeded|is not queryable$/;
 
 function refusalFor(error: unknown): Refusal | undefined {
   if (error instanceof Refusal) return error;

@@ -5,11 +5,12 @@ import { idempotencyKeys, rateCounters } from '../database/tables';
 import { rootCause } from '../errors';
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../time';
 import type { Job, Sweep } from './define';
-import { drainJobs, runSweep } from './worker';
+import { drainJobs, releaseAbandonedJobs, runSweep } from './worker';
 
 const POLL_INTERVAL_MS = 2 * SECOND_MS;
 const STATISTICS_INTERVAL_MS = 5 * SECOND_MS;
 const DISK_INTERVAL_MS = SECOND_MS;
+const CHECKPOINT_INTERVAL_MS = 5 * MINUTE_MS;
 
 const forgetExpiredKeys: Sweep = {
   name: 'runtime.forget-expired-keys',
@@ -24,7 +25,8 @@ const forgetExpiredKeys: Sweep = {
 /** Work for the whole installation. It first runs one interval after the start. */
 export interface Chore {
   everyMs: number;
-  run(): Promise<unknown>;
+  /** `stop` tells of the server's shutdown, which waits for this run. */
+  run(stop?: AbortSignal): Promise<unknown>;
 }
 
 interface Loop {
@@ -73,14 +75,14 @@ export function startBackgroundWork(
   const { queue, database, disk } = runtime;
   const stopping = new AbortController();
   const start = ({ everyMs, run }: Chore): Loop =>
-    repeat(runtime, everyMs, async () => disk.isFull || (await run()));
-  const worker = start({ everyMs: POLL_INTERVAL_MS, run: () => drainJobs(jobs, stopping.signal) });
+    repeat(runtime, everyMs, async () => disk.isFull || (await run(stopping.signal)));
+  const worker = start({ everyMs: POLL_INTERVAL_MS, run: (stop) => drainJobs(jobs, stop) });
   queue.onSignal(worker.wake);
 
   const loops = [
     worker,
     repeat(runtime, DISK_INTERVAL_MS, () => disk.measure()),
-    start({ everyMs: MINUTE_MS, run: () => queue.maintain() }),
+    start({ everyMs: MINUTE_MS, run: releaseAbandonedJobs }),
     ...[forgetExpiredKeys, ...sweeps].map((sweep) =>
       start({ everyMs: sweep.everyMs, run: () => runSweep(sweep) }),
     ),
@@ -88,8 +90,9 @@ export function startBackgroundWork(
   // A server that restarts often would otherwise never reach a long interval's end.
   for (const loop of loops) loop.wake();
 
-  // PGlite has no autovacuum.
+  // PGlite has no autovacuum, and without checkpoints its log would grow until the next restart.
   if (database.kind === 'embedded') {
+    loops.push(repeat(runtime, CHECKPOINT_INTERVAL_MS, () => database.query('checkpoint')));
     loops.push(start({ everyMs: HOUR_MS, run: () => database.query('vacuum analyze') }));
   }
   loops.push(start({ everyMs: STATISTICS_INTERVAL_MS, run: () => refreshStatistics(database) }));

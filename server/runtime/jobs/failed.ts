@@ -25,7 +25,8 @@ export async function listFailedJobs({
     `select count(*)::int as total from ${OWN_FAILED_JOBS}`,
   );
   const rows = await select<Row>(
-    `select id, data->>'name' as name, coalesce(output->>'message', '') as message,
+    `select id, data->>'name' as name,
+       coalesce(output->>'message', output->'value'->>'message', '') as message,
        created_on as "createdAt", completed_on as "failedAt"
      from ${OWN_FAILED_JOBS} order by completed_on desc, id limit $2 offset $3`,
     PageSize,

@@ -9,6 +9,7 @@ import type { TakenJob } from './queue';
 
 /** While people are queueing, jobs go on, but slowly. */
 const GIVE_WAY_MS = 500;
+const DATABASE_RETRY_MS = 1000;
 
 async function runJob({ name, schoolId, payload }: TakenJob, jobs: readonly Job[]): Promise<void> {
   const job = jobs.find((candidate) => candidate.name === name);
@@ -16,6 +17,18 @@ async function runJob({ name, schoolId, payload }: TakenJob, jobs: readonly Job[
   const [school] = await installationDb().select().from(schools).where(eq(schools.id, schoolId));
   // A school that is gone needs no more work.
   if (school) await withSchool(school, () => job.run(payload));
+}
+
+/** A worker waits for a lost database, or the rest of its batch would stay taken for minutes. */
+async function recordFailure(id: string, message: string, stop?: AbortSignal): Promise<void> {
+  for (;;) {
+    try {
+      return await currentRuntime().queue.fail(id, message);
+    } catch (error) {
+      if (!stop || stop.aborted) throw error;
+      await sleep(DATABASE_RETRY_MS);
+    }
+  }
 }
 
 /** Runs every job that is due, those that they queue included. Returns the errors of failed ones. */
@@ -33,12 +46,21 @@ export async function drainJobs(jobs: readonly Job[], stop?: AbortSignal): Promi
       } catch (error) {
         log.error({ err: rootCause(error), job: taken.name }, 'A job failed');
         if (taken.isLastTry) alerts.raise('job', `${taken.name}：${errorMessage(error)}`);
-        await queue.fail(taken.id, errorMessage(error));
+        await recordFailure(taken.id, errorMessage(error), stop);
         failures.push(error);
       }
     }
   }
   return failures;
+}
+
+/** Hands out again the jobs that took too long. One that was on its last try has failed. */
+export async function releaseAbandonedJobs(): Promise<void> {
+  const { queue, alerts } = currentRuntime();
+  const failedBefore = await queue.count('failed');
+  await queue.maintain();
+  if ((await queue.count('failed')) > failedBefore)
+    alerts.raise('job', '有任务多次超时，已不再重试');
 }
 
 /** Runs a sweep for every school. One school's failure does not hold up the others. */

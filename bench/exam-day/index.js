@@ -30,17 +30,22 @@ const RANKING_LIMIT_MS = 60_000;
 
 /** Gives the periods that were disturbed. */
 async function causeFaults(stack, at, plan) {
-  await sleepUntil(at(plan.killAt));
-  await stack.instances[0].end();
-  await sleepUntil(at(plan.reviveAt));
-  await stack.reviveFirst();
-  await sleepUntil(at(plan.crashAt));
-  const crashedAt = Date.now();
-  await stack.postgres.crashAndRestart();
-  return [
-    { from: at(plan.killAt), to: at(plan.killAt) + AFTERMATH_MS },
-    { from: crashedAt, to: Date.now() + AFTERMATH_MS, downMs: Date.now() - crashedAt },
+  const periods = [{ from: at(plan.killAt), to: at(plan.killAt) + AFTERMATH_MS }];
+  async function crash() {
+    const from = Date.now();
+    await stack.postgres.crashAndRestart();
+    periods.push({ from, to: Date.now() + AFTERMATH_MS, downMs: Date.now() - from });
+  }
+  const steps = [
+    { dueAt: plan.killAt, take: () => stack.instances[0].end() },
+    { dueAt: plan.reviveAt, take: stack.reviveFirst },
+    { dueAt: plan.crashAt, take: crash },
   ];
+  for (const { dueAt, take } of steps.toSorted((one, other) => one.dueAt - other.dueAt)) {
+    await sleepUntil(at(dueAt));
+    await take();
+  }
+  return periods;
 }
 
 /** Waits until everybody is in it. */

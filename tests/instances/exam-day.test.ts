@@ -16,8 +16,9 @@ const EXAM = {
   answerEveryMs: 700,
   startsWithin: 2000,
   killAt: 3000,
-  reviveAt: 3500,
-  crashAt: 9000,
+  // In this order, since on a slow machine the revival can outlast the answering.
+  crashAt: 6000,
+  reviveAt: 7000,
   handInFrom: 12_000,
   handInUntil: 14_000,
   closeAt: 40_000,

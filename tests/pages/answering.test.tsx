@@ -97,7 +97,7 @@ describe('an exam', () => {
 
   test('warns of its end, stops when time is up, and leads to the report', async () => {
     const account = await newLearner(sharedServer);
-    const rules = { endsAt: new Date(Date.now() + 5000).toISOString(), graceMinutes: 1 };
+    const rules = { endsAt: new Date(Date.now() + 12_000).toISOString(), graceMinutes: 1 };
     const { attemptId: id } = await callerOf(account)(`POST ${TEST_PAPER}/StartPaper`, {
       body: { paperId: await publishPaper(asOwner, items, rules) },
     });

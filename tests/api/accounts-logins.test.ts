@@ -1,5 +1,6 @@
 import { freezeAccount, hashPassword, unfreezeAccount } from '@server/modules/accounts';
 import { logins } from '@server/modules/accounts/tables';
+import { appointStaff, createRole } from '@server/modules/staff';
 import { db } from '@server/runtime/context';
 import { DAY_MS, HOUR_MS } from '@server/runtime/time';
 import { setUpServer } from '@tests/support/api';
@@ -105,6 +106,7 @@ describe('refresh tokens', () => {
   });
 
   test('the console’s login has its own cookie and ends after 12 idle hours', async () => {
+    await school.run(async () => appointStaff(learner.userId, (await createRole('助教', [])).id));
     const [inApp, inConsole] = [await logIn('h5'), await logIn('h5', 'console')];
     expect(inConsole.cookie.name).not.toBe(inApp.cookie.name);
     expect((await refresh({ refresh_token: inConsole.cookie.value })).status).toBe(401);

@@ -230,3 +230,16 @@ describe('staff', () => {
     await expect(run(grantAccessCommand, '13512345678')).rejects.toThrow('has no account');
   });
 });
+
+test('a grant for the course’s own validity lengthens a trial, and shortens nothing', async () => {
+  const { school, holder, info } = await setUp({ validDays: 365 });
+  const owner = await school.owner();
+  async function endAfter(terms) {
+    await owner.call(GRANT, { body: { ...holder, ...terms } });
+    return (await info()).access.expiresAt;
+  }
+  await endAfter({ lastDay: '2027-03-07' });
+  expect(await endAfter({})).toBe('2028-02-29T01:00:00.000Z');
+  const longer = await endAfter({ lastDay: '2030-01-01' });
+  expect(await endAfter({})).toBe(longer);
+});

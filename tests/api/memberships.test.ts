@@ -1,3 +1,4 @@
+import { revokeEntitlements } from '@server/modules/entitlements';
 import { DAY_MS } from '@server/runtime/time';
 import { setUpServer } from '@tests/support/api';
 import { putOnSale } from '@tests/support/api/ordering';
@@ -23,6 +24,12 @@ function addMembership(covered) {
 async function daysLeft(shopper, product) {
   const { state, expiresAt } = await shopper.access(product);
   return state === 'active' ? (Date.parse(expiresAt) - server.clock.now()) / DAY_MS : 0;
+}
+
+async function changeCover(membership, covered) {
+  const body = { ...(await recordOf(membership)), productIds: covered.map(({ id }) => id) };
+  await store.owner.call('PUT /api/admin/memberships/{id}', { params: membership, body });
+  await server.drainJobs();
 }
 
 async function settleRefunds() {
@@ -69,9 +76,7 @@ test('members gain what is added, and keep what is removed only for the days alr
   const [law, tax, member] = [await course(), await course(), await store.shopper()];
   const membership = await addMembership([law]);
   const first = await member.buy(membership);
-  const body = { ...(await recordOf(membership)), productIds: [tax.id] };
-  await store.owner.call('PUT /api/admin/memberships/{id}', { params: membership, body });
-  await server.drainJobs();
+  await changeCover(membership, [tax]);
   const second = await member.buy(membership);
   expect([await daysLeft(member, law), await daysLeft(member, tax)]).toEqual([30, 60]);
 
@@ -113,4 +118,27 @@ test('it covers only published courses and papers, and stays visible to members 
     );
   expect([await isListedFor(member), await isListedFor(store.school.guest)]).toEqual([true, false]);
   expect((await member.tryToOrder(membership)).status).toBe(410);
+});
+
+test('adding a course leaves alone the one that staff took from a member', async () => {
+  const [law, tax, member] = [await course(), await course(), await store.shopper()];
+  const membership = await addMembership([law]);
+  await member.buy(membership);
+  await store.school.run(() => revokeEntitlements({ userId: member.userId, productId: law.id }));
+  await changeCover(membership, [law, tax]);
+  expect([await member.has(law), await member.has(tax)]).toEqual([false, true]);
+});
+
+test('a merge keeps a course that was promised, though it is no longer covered', async () => {
+  const [law, member, kept] = [await course(), await store.shopper(), await store.shopper()];
+  const membership = await addMembership([law]);
+  await member.buy(membership);
+  const later = await course();
+  await changeCover(membership, [law, later]);
+  await changeCover(membership, [law]);
+  await store.owner.call('POST /api/admin/learners/{id}/merge', {
+    params: { id: kept.userId },
+    body: { absorbedId: member.userId },
+  });
+  expect([await daysLeft(kept, law), await daysLeft(kept, later)]).toEqual([30, 30]);
 });

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { phone } from '@contract/common';
-import { findAccountByPhone, setPassword } from '@server/modules/accounts';
+import { findAccountByPhone } from '@server/modules/accounts';
 import { recordAction } from '@server/modules/audit';
-import { permissionsOf } from '@server/modules/staff';
+import { permissionsOf, replaceStaffPassword } from '@server/modules/staff';
 import { transaction } from '@server/runtime/context';
 import { OperatorError } from '@server/runtime/errors';
 import { defineCommand, inSchool } from '../command';
@@ -13,7 +13,7 @@ async function resetStaffPassword(staffPhone: string, passwordHash: string): Pro
   if (!account || !(await permissionsOf(account.id))) {
     throw new OperatorError(`${staffPhone} is not on this school’s staff.`);
   }
-  await setPassword(account.id, passwordHash);
+  await replaceStaffPassword(account.id, passwordHash);
   await recordAction({ actorId: account.id, action: '在服务器上重设密码' });
 }
 

@@ -12,6 +12,7 @@ export {
   studentNumberOf,
   type Account,
 } from './accounts';
+export { registerStaffCheck } from './console-logins';
 export { demoAccount, isPublicDemoPhone } from './demo';
 export { freezeAccount, unfreezeAccount } from './freezing';
 export {

@@ -1,11 +1,15 @@
+import { eq } from 'drizzle-orm';
 import { redeemSmsCode } from '@server/modules/verification';
-import { transaction } from '@server/runtime/context';
+import { db, transaction } from '@server/runtime/context';
 import { invalidField } from '@server/runtime/errors';
 import { resetLimit, spend, type RateLimit } from '@server/runtime/rate-limits';
 import { DAY_MS, MINUTE_MS } from '@server/runtime/time';
-import { createAccount, findAccountByPhone } from './accounts';
+import { createAccount, findAccountByPhone, type Account } from './accounts';
+import { holdAccount } from './closing';
+import { assertMayUseConsole } from './console-logins';
 import { startLogin, type Device, type NewLogin } from './logins';
 import { matchesPassword } from './passwords';
+import { accounts } from './tables';
 
 /** Counted by phone, registered or not, so that a lock-out does not tell who has an account. */
 const PASSWORD_LIMITS: readonly RateLimit[] = [
@@ -27,6 +31,13 @@ export async function forgetWrongPasswords(phone: string): Promise<void> {
   for (const limit of PASSWORD_LIMITS) await resetLimit(limit, phone);
 }
 
+/** A reset made during the hashing has ended every login, and this one must not slip in after it. */
+async function holdIfUnchanged({ id, phone, passwordHash }: Account): Promise<boolean> {
+  await holdAccount(id);
+  const [current] = await db().select().from(accounts).where(eq(accounts.id, id)).for('share');
+  return current?.phone === phone && current.passwordHash === passwordHash;
+}
+
 export async function logInByPassword(
   phone: string,
   password: string,
@@ -37,8 +48,10 @@ export async function logInByPassword(
 
   // A right password is counted too, so that past the limit no answer tells right from wrong.
   const login = await transaction(async () => {
+    const isAdmitted = account && isRight && (await holdIfUnchanged(account));
     for (const limit of PASSWORD_LIMITS) await spend(limit, phone);
-    if (!account || !isRight) return null;
+    if (!isAdmitted) return null;
+    if (device.client === 'console') await assertMayUseConsole(account.id);
     await forgetWrongPasswords(phone);
     return startLogin(account.id, device);
   });

@@ -1,4 +1,5 @@
 import { and, eq } from 'drizzle-orm';
+import type { ProductAccess } from '@contract/entitlements';
 import { holdAccount } from '@server/modules/accounts';
 import {
   entitlements,
@@ -26,27 +27,33 @@ async function listMirrored(userId: string, parentId: string): Promise<string[]>
  * Gives a holder each covered product for as long as they hold its parent. One that is no longer
  * covered was promised for the days already bought, so it ends with them and is never renewed.
  */
-export const followCover: AccessFollower = async ({ userId, productId: sourceId }, access) => {
+async function mirrorCover(
+  { userId, productId: sourceId }: { userId: string; productId: string },
+  access: ProductAccess,
+  onlyIds?: string[],
+): Promise<void> {
   const covered = await listCovered(sourceId);
   if (covered.length === 0) return;
   const source = (await readProduct(sourceId)).type === 'membership' ? 'membership' : 'bundle';
-  const affected = new Set([...covered, ...(await listMirrored(userId, sourceId))]);
+  const affected = new Set(onlyIds ?? [...covered, ...(await listMirrored(userId, sourceId))]);
   for (const productId of [...affected].toSorted()) {
     const mayGrow = covered.includes(productId);
     await mirrorAccess({ userId, productId }, { source, sourceId, access, mayGrow });
   }
-};
-
-async function catchUp(userId: string, productId: string): Promise<void> {
-  await holdAccount(userId);
-  await lockAccessTo(productId);
-  await followCover({ userId, productId }, await readAccess(userId, productId));
 }
 
-/** Gives the present holders what has been added to a cover. */
-export const spreadCover = defineJob<{ parentId: string }>(
+export const followCover: AccessFollower = (holder, access) => mirrorCover(holder, access);
+
+async function catchUp(userId: string, productId: string, addedIds: string[]): Promise<void> {
+  await holdAccount(userId);
+  await lockAccessTo(productId);
+  await mirrorCover({ userId, productId }, await readAccess(userId, productId), addedIds);
+}
+
+/** Gives the present holders what has been added to a cover. Staff may have changed the rest. */
+export const spreadCover = defineJob<{ parentId: string; addedIds: string[] }>(
   'covers.spread',
-  async ({ parentId }) => {
+  async ({ parentId, addedIds }) => {
     const holders = await transaction(() =>
       db()
         .selectDistinct({ id: entitlements.userId })
@@ -54,6 +61,6 @@ export const spreadCover = defineJob<{ parentId: string }>(
         .where(and(eq(entitlements.productId, parentId), isInForce())),
     );
     const failure = 'Holders were left without what their product covers';
-    await eachInOwnTransaction(holders, ({ id }) => catchUp(id, parentId), failure);
+    await eachInOwnTransaction(holders, ({ id }) => catchUp(id, parentId, addedIds), failure);
   },
 );

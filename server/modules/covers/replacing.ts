@@ -47,5 +47,6 @@ export async function replaceCover(
     .values(
       [...new Set(productIds)].map((productId, position) => ({ parentId, productId, position })),
     );
-  if (before.length > 0 && added.length > 0) spreadCover.enqueue({ parentId });
+  if (before.length > 0 && added.length > 0)
+    spreadCover.enqueue({ parentId, addedIds: added.map((id) => id.toLowerCase()) });
 }

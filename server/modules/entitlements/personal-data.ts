@@ -11,7 +11,7 @@ import {
   type PersonalData,
 } from '@server/runtime/personal-data';
 import { listHeld, ownedProductIds, readAccess } from './access';
-import { changeAccess } from './grants';
+import { changeAccess, lockAccessTo } from './grants';
 import { entitlements, type Entitlement } from './tables';
 import { lastDayBefore } from './validity';
 
@@ -34,11 +34,16 @@ async function handOver(moved: Entitlement, keptId: string): Promise<void> {
 /** Both holders' changes pass through `changeAccess`, so each product counts the person once. */
 async function moveEntitlements({ keptId, absorbedId }: Merge): Promise<void> {
   const held = await db()
-    .selectDistinct({ productId: entitlements.productId })
+    .select()
     .from(entitlements)
     .where(eq(entitlements.userId, absorbedId))
     .orderBy(entitlements.productId);
-  for (const { productId } of held) {
+  const mirrors = held.filter(({ source }) => source === 'membership' || source === 'bundle');
+  // As a purchase does, it locks what covers before what is covered.
+  const coveringIds = new Set(mirrors.flatMap(({ sourceId }) => sourceId ?? []));
+  for (const id of [...coveringIds].toSorted()) await lockAccessTo(id);
+  // Mirrors go first: those left behind would be revoked when what covers them leaves.
+  for (const productId of new Set([...mirrors, ...held].map((one) => one.productId))) {
     await changeAccess({ userId: absorbedId, productId }, async (moving) => {
       await changeAccess({ userId: keptId, productId }, async () => {
         for (const entitlement of moving) await handOver(entitlement, keptId);

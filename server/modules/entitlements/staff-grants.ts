@@ -2,11 +2,13 @@ import { eq } from 'drizzle-orm';
 import { HELD_TYPES, type ProductAccess } from '@contract/entitlements';
 import { accounts, readOpenAccount } from '@server/modules/accounts';
 import { readProduct, type Product } from '@server/modules/products';
-import { db } from '@server/runtime/context';
+import { db, now } from '@server/runtime/context';
 import { foundRow } from '@server/runtime/database/queries';
 import { conflict, invalidField } from '@server/runtime/errors';
-import { readAccess } from './access';
+import { DAY_MS } from '@server/runtime/time';
+import { listHeld, readAccess } from './access';
 import { grantEntitlement, lockAccessTo, type Holder } from './grants';
+import type { Entitlement } from './tables';
 import { endOfLastDay, expiryUnder, hasLapsed } from './validity';
 
 /** Null never ends. Left out, the product's own validity applies. */
@@ -37,12 +39,32 @@ export async function readGrantable(productId: string, lastDay: LastDay): Promis
 const statedExpiry = (lastDay: LastDay): Date | null | undefined =>
   typeof lastDay === 'string' ? endOfLastDay(lastDay) : lastDay;
 
+/**
+ * Undefined leaves an earlier staff grant as it is, so that a repeat does not restart its period.
+ * One that was made for less than the product's own validity, as a trial is, gets that in full.
+ */
+async function expiryFor(
+  userId: string,
+  product: Product,
+  lastDay: LastDay,
+): Promise<Date | null | undefined> {
+  if (lastDay !== undefined) return statedExpiry(lastDay);
+  const end = expiryUnder(product);
+  const isTrial = ({ source, createdAt, expiresAt, revokedAt }: Entitlement): boolean => {
+    if (source !== 'staff' || revokedAt || !expiresAt || expiresAt <= now()) return false;
+    if (!product.validDays) return end === null || expiresAt < end;
+    return Math.round((+expiresAt - +createdAt) / DAY_MS) < product.validDays;
+  };
+  return (await listHeld(userId, product.id)).some(isTrial) ? end : undefined;
+}
+
 /** A stated last day replaces that of an earlier staff grant, even if it comes sooner. */
 export async function grantAsStaff({ lastDay, ...grant }: StaffGrant): Promise<ProductAccess> {
   foundRow(await db().select().from(accounts).where(eq(accounts.id, grant.userId)), '学员不存在');
   await readOpenAccount(grant.userId);
-  await readGrantable(grant.productId, lastDay);
-  return grantEntitlement({ ...grant, source: 'staff', expiresAt: statedExpiry(lastDay) });
+  const product = await readGrantable(grant.productId, lastDay);
+  const expiresAt = await expiryFor(grant.userId, product, lastDay);
+  return grantEntitlement({ ...grant, source: 'staff', expiresAt });
 }
 
 /**
@@ -55,7 +77,7 @@ export async function grantUnlessHeld(
 ): Promise<boolean> {
   await lockAccessTo(product.id);
   const before = await readAccess(grant.userId, product.id);
-  const expiresAt = statedExpiry(lastDay);
+  const expiresAt = await expiryFor(grant.userId, product, lastDay);
   if (before.state === 'active') {
     const end = expiresAt === undefined ? expiryUnder(product) : expiresAt;
     if (before.expiresAt === null || (end && end <= new Date(before.expiresAt))) return false;

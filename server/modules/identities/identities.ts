@@ -69,3 +69,7 @@ export async function addIdentity(userId: string, identity: Identity): Promise<b
 export async function saveUnionId(id: string, unionId: string): Promise<void> {
   await db().update(identities).set({ unionId }).where(eq(identities.id, id));
 }
+
+export async function unlinkAllIdentities(userId: string): Promise<void> {
+  await db().delete(identities).where(eq(identities.userId, userId));
+}

@@ -1,4 +1,4 @@
-export { findIdentity } from './identities';
+export { findIdentity, unlinkAllIdentities } from './identities';
 export { readWechatSessionKey } from './session-keys';
 export { openTicket, spendTicket } from './tickets';
 export { checkState, issueState } from './web-authorisation';

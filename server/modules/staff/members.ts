@@ -6,7 +6,6 @@ import {
   findAccountByPhone,
   readAccount,
   renameAccount,
-  setPassword,
   type Account,
 } from '@server/modules/accounts';
 import { DEMO_PHONES } from '@server/modules/demo';
@@ -16,6 +15,7 @@ import { conflict, forbidden, invalidField, notFound } from '@server/runtime/err
 import { describeChanges, type AuditNote, type FieldChange } from '@server/runtime/http/audit';
 import { assertHolds, assertWithinReach, type Manager } from './authority';
 import { isOnStaff } from './member-list';
+import { replaceStaffPassword } from './passwords';
 import { appointStaff, includesOwner, rolesOf, type StaffRole } from './roles';
 import { staffMembers, staffRoles } from './tables';
 
@@ -110,7 +110,7 @@ async function promoteLearner(
   const changes: FieldChange[] = [{ field: '身份', before: '学员', after: '员工' }];
   if (name) changes.push(...(await renameMember(learner, name)).changes);
   if (passwordHash) {
-    await setPassword(learner.id, passwordHash);
+    await replaceStaffPassword(learner.id, passwordHash);
     changes.push({ field: '密码', before: learner.passwordHash ? '原密码' : '', after: '新密码' });
   }
   return changes;
@@ -153,7 +153,7 @@ export async function resetPassword(
   const colleague = await readColleague(manager, userId, '重设这位员工的密码');
   // Otherwise a computer left logged in would be enough to take the account.
   if (colleague.id === manager.userId) throw forbidden('请在“我的账号”页修改自己的密码');
-  await setPassword(colleague.id, passwordHash);
+  await replaceStaffPassword(colleague.id, passwordHash);
   return { target: colleague.name, people: [colleague] };
 }
 

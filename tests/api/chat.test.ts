@@ -324,3 +324,23 @@ test('a work order goes from feedback to rating, for its owner alone', async () 
     rating: 4,
   });
 });
+
+test('a message that passes review after a block is not delivered', async () => {
+  const { ann, bo, approve, reviews } = await setUpCampus(server);
+  await ann.say(withPerson(bo), '包过的');
+  await bo.block(ann);
+  await approve(await reviews());
+  await bo.block(ann, false);
+  expect([await bo.unread(), textsOf(await ann.history(withPerson(bo)))]).toEqual([0, []]);
+});
+
+test('a message that passes review leaves unread what came while it waited', async () => {
+  const { ann, bo, approve, reviews } = await setUpCampus(server);
+  await ann.say(withPerson(bo), '包过的');
+  await bo.say(withPerson(ann), '在吗');
+  await approve(await reviews());
+  // Her own message lies behind his, so it counts until she has looked.
+  expect(await ann.unread()).toBe(2);
+  await ann.say(withPerson(bo), '在的');
+  expect(await ann.unread()).toBe(0);
+});

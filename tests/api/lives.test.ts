@@ -1,3 +1,4 @@
+import { mute } from '@server/modules/moderation/mutes';
 import { saveProviderSettings } from '@server/modules/provider-settings';
 import { HOUR_MS, MINUTE_MS } from '@server/runtime/time';
 import { setUpServer } from '@tests/support/api';
@@ -161,4 +162,32 @@ test('a teacher has no desk in another teacher’s course', async () => {
     expect([403, 404]).toContain((await teacher.attempt(call, { params: { id } })).status);
   }
   expect((await teacher.call('GET /api/admin/lives')).total).toBe(0);
+});
+
+test('a live that broke off is upcoming again at its new time, and those who reserved hear of it', async () => {
+  const { learner, owner, id, desk, watch } = await setUpLive(server);
+  await reserve(learner, id);
+  await desk('start');
+  await desk('end');
+  const live = await owner.call('GET /api/admin/lives/{id}', { params: { id } });
+  const body = { ...live, startsAt: '2027-03-02T11:00:00+08:00' };
+  await owner.call('PUT /api/admin/lives/{id}', { params: { id }, body });
+  await server.drainJobs();
+  expect((await watch(learner)).data.state).toBe('upcoming');
+  expect(await titlesOf(learner)).toContain('直播改时间了');
+});
+
+test('a live that was left on air for a month can be ended', async () => {
+  const { desk } = await setUpLive(server);
+  await desk('start');
+  server.clock.set('2027-04-01T09:00:00+08:00');
+  expect((await desk('end')).status).toBe(200);
+});
+
+test('someone whom the school has muted cannot speak in a live room', async () => {
+  const { school, learner, desk, say, ask } = await setUpLive(server);
+  await desk('start');
+  await school.run(() => mute(learner.userId, { reason: '辱骂他人', muteDays: 1 }));
+  expect(await say(learner, '你好')).toMatchObject({ status: 403, data: { reason: 'muted' } });
+  expect((await ask(learner, 'CheckSpeakQualification')).data.objection).toContain('辱骂他人');
 });

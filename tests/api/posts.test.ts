@@ -357,3 +357,17 @@ test('another school sees none of it, and a platform with the switch off is refu
     data: { reason: 'feature-off' },
   });
 });
+
+test('a comment’s notice goes with it, and none is sent across a block made during its review', async () => {
+  const { ann, bo, approve, reviews } = await setUpCampus(server);
+  const { id } = await ann.post('今天的笔记');
+  const { data: comment } = await bo.act('CampusDynamicComment', { id, text: '难听的话' });
+  expect(await titlesOf(ann)).toEqual(['小博评论了你的动态']);
+  await ann.call(`DELETE ${CAMPUS}/DeleteCampusDynamicComment`, { query: { id: comment.id } });
+  expect(await titlesOf(ann)).toEqual([]);
+
+  await bo.act('CampusDynamicComment', { id, text: '包过的' });
+  await ann.block(bo);
+  await approve(await reviews());
+  expect(await titlesOf(ann)).toEqual([]);
+});

@@ -118,6 +118,22 @@ test('an invitation counts only new accounts, each once, and a tier is one prize
   expect(await read(IN_WECHAT)).toBeNull();
 });
 
+test('a tier that has been collected keeps its number, and the page shows the running campaign', async () => {
+  const { school, person, add } = await setUp();
+  const tiersOf = (...counts) => ({ tiers: counts.map((count) => ({ count, reward: COINS })) });
+  const { id, edit } = await add('invitations', tiersOf(1, 5));
+  server.clock.advance(1000);
+  await refer(server, await school.learner(), person);
+  await person.call('POST /api/consumer-oc/Invitation/ReceiveReward', { body: { id, count: 1 } });
+  expect((await edit(tiersOf(2, 5))).msg).toContain('已经有人领取了邀请 1 人的奖励');
+  expect((await edit(tiersOf(1, 3))).status).toBe(200);
+
+  const endsAt = new Date(+server.clock.now() + HOUR_MS).toISOString();
+  await add('invitations', { ...tiersOf(2), endsAt });
+  server.clock.advance(2 * HOUR_MS);
+  expect(await person.call('GET /api/consumer-oc/Invitation/GetInvitation')).toMatchObject({ id });
+});
+
 test('a newcomer’s gift is promised to guests and arrives by itself', async () => {
   const { school, coins, add } = await setUp();
   await server.drainJobs();

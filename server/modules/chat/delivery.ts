@@ -1,4 +1,4 @@
-import { and, eq, isNotNull, isNull, sql } from 'drizzle-orm';
+import { and, eq, gt, isNotNull, isNull, ne, not, sql } from 'drizzle-orm';
 import type { ChatMessage } from '@contract/chat';
 import { accounts } from '@server/modules/accounts';
 import { pushToUser } from '@server/modules/hub';
@@ -6,7 +6,7 @@ import { announceRemoval } from '@server/modules/moderation';
 import { notify } from '@server/modules/notices';
 import { discardImagesOf } from '@server/modules/profile';
 import { db, now } from '@server/runtime/context';
-import { onlyRow } from '@server/runtime/database/queries';
+import { anyRow, onlyRow } from '@server/runtime/database/queries';
 import { excerptOf } from '@server/runtime/excerpt';
 import { presentMessage } from './history';
 import { rulesOf } from './kinds';
@@ -16,6 +16,7 @@ import {
   conversations,
   type ChatMember,
   type Conversation,
+  type StoredMessage,
 } from './tables';
 
 /** A circle's members hear it in its room, and are not told one by one. */
@@ -46,13 +47,34 @@ async function callReaders(conversation: Conversation, message: ChatMessage): Pr
   }
 }
 
+/** A sender has seen what came before they wrote, but not what came while it waited for review. */
+async function markReadBySender(message: StoredMessage, sequence: number): Promise<void> {
+  const { conversationId, senderId, createdAt: writtenAt } = message;
+  const isUnseen = and(
+    eq(messages.conversationId, conversationId),
+    gt(messages.sequence, members.readSequence),
+    ne(messages.senderId, senderId),
+    gt(messages.createdAt, writtenAt),
+  );
+  await db()
+    .update(members)
+    .set({ readSequence: sequence })
+    .where(
+      and(
+        eq(members.conversationId, conversationId),
+        eq(members.memberId, senderId),
+        not(anyRow(messages, isUnseen)),
+      ),
+    );
+}
+
 /** Gives a stored message the next number, once. Numbers become visible in order. */
 export async function deliver(id: string): Promise<void> {
   const isUndelivered = and(eq(messages.id, id), isNull(messages.sequence));
   const [message] = await db().select().from(messages).where(isUndelivered).for('update');
   if (!message) return;
 
-  const { conversationId, senderId, isFromStaff } = message;
+  const { conversationId, isFromStaff } = message;
   const conversation = onlyRow(
     await db()
       .update(conversations)
@@ -62,12 +84,7 @@ export async function deliver(id: string): Promise<void> {
   );
   const sequence = conversation.lastSequence;
   await db().update(messages).set({ sequence, createdAt: now() }).where(eq(messages.id, id));
-  if (!isFromStaff) {
-    await db()
-      .update(members)
-      .set({ readSequence: sequence })
-      .where(and(eq(members.conversationId, conversationId), eq(members.memberId, senderId)));
-  }
+  if (!isFromStaff) await markReadBySender(message, sequence);
   await callReaders(conversation, await broadcast(conversation, id));
 }
 

@@ -5,6 +5,7 @@ import { pushToUser } from '@server/modules/hub';
 import { defineContentKind, findWaitingContent, moderate } from '@server/modules/moderation';
 import { productCards } from '@server/modules/products';
 import { assertOwnImages, discardImagesOf } from '@server/modules/profile';
+import { blockObjection } from '@server/modules/relations';
 import { db, transaction } from '@server/runtime/context';
 import { idFor } from '@server/runtime/database/columns';
 import { onlyRow } from '@server/runtime/database/queries';
@@ -13,7 +14,12 @@ import { addMember, lockConversation } from './conversations';
 import { deliver } from './delivery';
 import { presentMessage } from './history';
 import { rulesOf, takeSeat, type Visit } from './kinds';
-import { chatMessages as messages, type StoredMessage } from './tables';
+import {
+  chatMembers as members,
+  chatMessages as messages,
+  conversations,
+  type StoredMessage,
+} from './tables';
 
 async function dropUndelivered(id: string): Promise<void> {
   await db()
@@ -21,16 +27,38 @@ async function dropUndelivered(id: string): Promise<void> {
     .where(and(eq(messages.id, id), isNull(messages.sequence)));
 }
 
+/** Whether the two of a private chat have fallen out while this message waited for review. */
+async function isBlockedMeanwhile(id: string): Promise<boolean> {
+  const [pair] = await db()
+    .select({ senderId: members.memberId, peerId: members.peerId })
+    .from(messages)
+    .innerJoin(conversations, eq(conversations.id, messages.conversationId))
+    .innerJoin(
+      members,
+      and(eq(members.conversationId, conversations.id), eq(members.memberId, messages.senderId)),
+    )
+    .where(and(eq(messages.id, id), isNull(messages.sequence), eq(conversations.kind, 'private')));
+  return pair !== undefined && (await blockObjection(pair.senderId, pair.peerId)) !== undefined;
+}
+
+async function turnBack(content: {
+  subjectId: string;
+  authorId: string;
+  imageIds: string[];
+}): Promise<void> {
+  const { subjectId, authorId, imageIds } = content;
+  await dropUndelivered(subjectId);
+  await discardImagesOf(authorId, imageIds);
+  pushToUser(authorId, 'ChatRejected', { id: subjectId });
+}
+
 const messageKind = defineContentKind({
   name: 'chat.message',
   label: '聊天消息',
   scene: 'comment',
-  approve: ({ subjectId }) => deliver(subjectId),
-  async reject({ subjectId, authorId, imageIds }) {
-    await dropUndelivered(subjectId);
-    await discardImagesOf(authorId, imageIds);
-    pushToUser(authorId, 'ChatRejected', { id: subjectId });
-  },
+  approve: async (content) =>
+    (await isBlockedMeanwhile(content.subjectId)) ? turnBack(content) : deliver(content.subjectId),
+  reject: turnBack,
 });
 
 type Origin = Pick<StoredMessage, 'conversationId' | 'senderId' | 'isFromStaff'>;

@@ -18,7 +18,7 @@ const NEW_FOR_MS = HOUR_MS;
 export const isInvitedBy = (inviterId: string, invitationId: string): SQL | undefined =>
   and(eq(invitees.inviterId, inviterId), eq(invitees.invitationId, invitationId));
 
-const prizeIdOf = (invitationId: string, userId: string, count: number): string =>
+export const prizeIdOf = (invitationId: string, userId: string, count: number): string =>
   idFor('invitation-reward', invitationId, userId, String(count));
 
 export const countNewcomer = listenTo(

@@ -16,6 +16,7 @@ import { readTenantInfo } from '@server/modules/schools';
 import { db, now } from '@server/runtime/context';
 import { asInstant, selectPage } from '@server/runtime/database/queries';
 import { route } from '@server/runtime/http/route';
+import { assertAwardedTiersKept } from './awarded-tiers';
 import { isInvitedBy, receiveReward, showInvitation } from './inviting';
 import { invitations, invitees } from './tables';
 
@@ -31,6 +32,7 @@ export const invitationEditing = defineEditing(invitations, {
     }
     return { ...fields, ...storeSchedule(fields) };
   },
+  afterChanging: assertAwardedTiersKept,
   audited: ({ tiers }) => ({
     奖励: tiers.map(({ count, reward }) => `${count} 人：${describeReward(reward)}`).join('，'),
   }),
@@ -40,7 +42,9 @@ export const routes = [
   route('GET /api/consumer-oc/Invitation/GetInvitation', async (call) => {
     const { id } = call.query;
     const isWanted = id ? eq(invitations.id, id) : lte(invitations.startsAt, now());
-    const [campaign] = await findCampaigns(invitations, and(eq(invitations.isOn, true), isWanted));
+    const begun = await findCampaigns(invitations, and(eq(invitations.isOn, true), isWanted));
+    // The one that newcomers count for, if any is running.
+    const campaign = begun.find(({ endsAt }) => endsAt > now()) ?? begun[0];
     const isOffered = campaign && mayRewardSharing(campaign, call);
     return isOffered ? showInvitation(campaign, call.caller.userId) : null;
   }),

@@ -71,7 +71,8 @@ export async function editFair(
     address: '地点',
     isPublished: '发布',
   });
-  if (arrangements.length > 0 && before.phase !== 'ended') announceChangeJob.enqueue({ id });
+  const concernsEntrants = before.phase !== 'ended' && (before.isPublished || after.isPublished);
+  if (arrangements.length > 0 && concernsEntrants) announceChangeJob.enqueue({ id });
   return [
     ...describeChanges(before, after, { title: '名称', endsAt: ['结束时间', showMinute] }),
     ...arrangements,

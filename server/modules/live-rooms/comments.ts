@@ -3,7 +3,7 @@ import type { Page, PageRequest } from '@contract/common';
 import type { LiveComment } from '@contract/live-rooms';
 import type { Platform } from '@contract/switches';
 import { accounts, authorColumns } from '@server/modules/accounts';
-import { defineContentKind, moderate } from '@server/modules/moderation';
+import { defineContentKind, moderate, muteObjection } from '@server/modules/moderation';
 import { db, now, transaction } from '@server/runtime/context';
 import { idFor } from '@server/runtime/database/columns';
 import { asInstant, foundRow, onlyRow, selectPage } from '@server/runtime/database/queries';
@@ -55,10 +55,15 @@ const liveComment = defineContentKind({
   reject: ({ subjectId }) => discard(subjectId),
 });
 
-export function objectToSpeaking(room: LiveRoom, viewer: Viewer | undefined): string | null {
+export async function objectToSpeaking(
+  room: LiveRoom,
+  userId: string,
+  viewer: Viewer | undefined,
+): Promise<string | null> {
   if (room.state === 'ended') return '直播已结束';
   if (viewer?.isMuted) return '你已被老师禁言';
-  return room.isAllMuted ? '老师开启了全体禁言' : null;
+  if (room.isAllMuted) return '老师开启了全体禁言';
+  return (await muteObjection(userId)) ?? null;
 }
 
 async function addComment(comment: typeof comments.$inferInsert): Promise<string> {
@@ -77,7 +82,7 @@ async function takeTurn(userId: string, id: string, { roomId, text }: Utterance)
   const room = await admitToRoom(userId, roomId);
   const viewer = await lockViewer(room, userId);
   if ((await db().$count(comments, eq(comments.id, id))) > 0) return false;
-  const objection = objectToSpeaking(room, viewer);
+  const objection = await objectToSpeaking(room, userId, viewer);
   if (objection) throw forbidden(objection, { reason: 'muted' });
 
   const silentSeconds = viewer.spokeAt ? (+now() - +viewer.spokeAt) / SECOND_MS : Infinity;

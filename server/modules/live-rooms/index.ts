@@ -1,5 +1,5 @@
 export { speak, speakAsHost } from './comments';
-export { admitToRoom, defineRoomKind, readRoom, switchRoom, tellRoom } from './rooms';
+export { admitToRoom, defineRoomKind, readRoom, reopenRoom, switchRoom, tellRoom } from './rooms';
 export { assertHasStream, playUrlOf, pushOf } from './streams';
 export { liveRooms, liveViewers, type LiveRoom } from './tables';
 export { listAttendees } from './viewers';

@@ -10,6 +10,8 @@ import type { StaffMember } from '@server/runtime/http/route';
 import { liveRooms, liveViewers, type LiveRoom, type Viewer } from './tables';
 
 const ROOM_NOT_FOUND = '直播间不存在';
+/** What its column holds: 24 days, which only a room that was left on air reaches. */
+const MOST_AIRED_MS = 2 ** 31 - 1;
 
 /** What a room needs to know of the thing that is shown in it. */
 export interface RoomKind {
@@ -94,11 +96,21 @@ export async function switchRoom(roomId: string, state: 'on-air' | 'ended'): Pro
   if (room.state === state) return false;
 
   const stretchMs = room.state === 'on-air' && room.onAirAt ? +now() - +room.onAirAt : 0;
-  const times = state === 'on-air' ? { onAirAt: now() } : { airedMs: room.airedMs + stretchMs };
+  const airedMs = Math.min(room.airedMs + stretchMs, MOST_AIRED_MS);
+  const times = state === 'on-air' ? { onAirAt: now() } : { airedMs };
   await db()
     .update(liveRooms)
     .set({ state, ...times })
     .where(isIt);
   tellRoom('LiveRoomChanged', { roomId: room.id });
   return true;
+}
+
+/** For a live that was tried or broke off, and has been given a new time. */
+export async function reopenRoom(roomId: string): Promise<void> {
+  await db()
+    .update(liveRooms)
+    .set({ state: 'waiting', onAirAt: null, airedMs: 0 })
+    .where(and(eq(liveRooms.id, roomId), eq(liveRooms.state, 'ended')));
+  tellRoom('LiveRoomChanged', { roomId });
 }

@@ -16,7 +16,8 @@ export const routes = [
 
   route('GET /api/consumer-uc/LiveInteract/CheckSpeakQualification', async ({ caller, query }) => {
     const room = await admitToRoom(caller.userId, query.roomId);
-    return { objection: objectToSpeaking(room, await findViewer(room.id, caller.userId)) };
+    const viewer = await findViewer(room.id, caller.userId);
+    return { objection: await objectToSpeaking(room, caller.userId, viewer) };
   }),
 
   route('GET /api/consumer-uc/LiveInteract/GetConfigItemList', ({ caller, query }) =>

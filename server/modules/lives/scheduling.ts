@@ -7,7 +7,7 @@ import {
   lessons,
   type Course,
 } from '@server/modules/courses';
-import { defineRoomKind, tellRoom } from '@server/modules/live-rooms';
+import { defineRoomKind, reopenRoom, tellRoom } from '@server/modules/live-rooms';
 import { admit } from '@server/modules/player';
 import { describeUnshown } from '@server/modules/products';
 import { recordAttendance } from '@server/modules/study';
@@ -70,6 +70,7 @@ export async function editLive(before: StoredLive, edit: LiveEdit): Promise<Fiel
   await changeLesson(id, { title: edit.title, isTrial: edit.isTrial });
   await db().update(lives).set(columnsOf(edit)).where(eq(lives.id, id));
 
+  if (isMoved && before.state === 'ended' && new Date(edit.startsAt) > now()) await reopenRoom(id);
   const after = await readLive(id);
   if (isMoved && after.state === 'upcoming') await announceNewTime(after);
   tellRoom('LiveRoomChanged', { roomId: id });

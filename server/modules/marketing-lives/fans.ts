@@ -1,8 +1,9 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { REMINDER_LEAD_MINUTES } from '@contract/lives';
 import { recordLead } from '@server/modules/leads';
+import { reopenRoom } from '@server/modules/live-rooms';
 import { cancelReminders, notify, scheduleReminder } from '@server/modules/notices';
-import { db } from '@server/runtime/context';
+import { db, now } from '@server/runtime/context';
 import { conflict } from '@server/runtime/errors';
 import { MINUTE_MS, showMinute } from '@server/runtime/time';
 import { readAnyShow, readShow, type StatedShow } from './reading';
@@ -54,6 +55,8 @@ export async function like(userId: string, showId: string, likeCount: number): P
 /** Tells those who reserved of a new time, or that it is off. */
 export async function announceChange(before: StoredShow, after: StoredShow): Promise<void> {
   if (before.isOn === after.isOn && +before.startsAt === +after.startsAt) return;
+  const isPutOff = +before.startsAt !== +after.startsAt && after.startsAt > now();
+  if (isPutOff && !after.replayId) await reopenRoom(after.id);
   const show = await readAnyShow(after.id);
   await cancelReminders(reminderKey(show.id));
   if (show.state !== 'upcoming') return;

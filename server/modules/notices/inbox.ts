@@ -101,3 +101,9 @@ export async function readNotice(userId: string, noticeId: string): Promise<Noti
     .where(and(eq(notices.userId, userId), eq(notices.id, noticeId)));
   return toNotice(foundRow(rows, '这条消息不存在，或者属于另一个账号'));
 }
+
+/** For a notice that quotes something which has since been removed. */
+export async function withdrawNotice(id: string): Promise<void> {
+  const [withdrawn] = await db().delete(notices).where(eq(notices.id, id)).returning();
+  if (withdrawn) announceInboxChange(withdrawn.userId);
+}

@@ -1,3 +1,3 @@
-export { readNoticesAbout } from './inbox';
+export { readNoticesAbout, withdrawNotice } from './inbox';
 export { notify } from './notify';
 export { cancelReminders, moveReminders, scheduleReminder } from './reminders';

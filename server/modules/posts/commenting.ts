@@ -9,8 +9,8 @@ import {
   defineSharedText,
   WAITING,
 } from '@server/modules/moderation';
-import { notify } from '@server/modules/notices';
-import { assertNoBlock } from '@server/modules/relations';
+import { notify, withdrawNotice } from '@server/modules/notices';
+import { assertNoBlock, blockObjection } from '@server/modules/relations';
 import { db } from '@server/runtime/context';
 import { idFor } from '@server/runtime/database/columns';
 import { foundRow, onlyRow } from '@server/runtime/database/queries';
@@ -41,7 +41,10 @@ async function authorOf(table: typeof posts | typeof comments, id: string): Prom
   return onlyRow(await db().select({ id: table.userId }).from(table).where(eq(table.id, id))).id;
 }
 
+const noticeIdOf = (commentId: string): string => idFor('commented', commentId);
+
 async function announce({
+  id,
   userId,
   postId,
   commentId,
@@ -50,9 +53,16 @@ async function announce({
 }: StoredComment): Promise<void> {
   const readerId =
     replyToId ?? (await (commentId ? authorOf(comments, commentId) : authorOf(posts, postId)));
-  if (readerId === userId) return;
+  // The reader may have blocked its author while it waited for review.
+  if (readerId === userId || (await blockObjection(userId, readerId))) return;
   const title = `${await readPublicName(userId)}${commentId ? '回复了你' : '评论了你的动态'}`;
-  await notify(readerId, '105-1', { id: postId }, { title, content: excerptOf(text) });
+  await notify(
+    readerId,
+    '105-1',
+    { id: postId },
+    { title, content: excerptOf(text) },
+    noticeIdOf(id),
+  );
 }
 
 const sharedComment = defineSharedText({
@@ -126,6 +136,7 @@ export async function deleteComment(userId: string, id: string): Promise<void> {
     throw forbidden('只能删除自己的评论，或自己动态下的评论');
   }
   await sharedComment.withdraw(comment.id);
+  await withdrawNotice(noticeIdOf(comment.id));
   await db().delete(comments).where(eq(comments.id, id));
 }
 
@@ -140,6 +151,7 @@ export async function removeComment(
     .where(and(eq(comments.id, id), eq(comments.sharing, 'public')))
     .returning();
   if (!comment) return undefined;
+  await withdrawNotice(noticeIdOf(comment.id));
   await announceRemoval({ authorId: comment.userId, noun: '评论', text: comment.text, reason });
   return comment;
 }

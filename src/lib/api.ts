@@ -14,6 +14,7 @@ export interface ApiOptions {
   idempotencyKey?: string;
   /** Shows 请求中... when the answer is slow. For actions that the learner is waiting on. */
   hint?: boolean;
+  timeoutMs?: CallParts['timeoutMs'];
 }
 
 /** Makes a call of the contract and returns its `data`, or throws an `ApiError`. */
@@ -28,12 +29,16 @@ export function api<Name extends Call>(
 export async function callApi<Name extends Call>(
   name: Name,
   parts: CallParts,
-  { idempotencyKey, hint }: ApiOptions = {},
+  { idempotencyKey, hint, timeoutMs }: ApiOptions = {},
 ): Promise<CallResult<Name>> {
   const key = idempotencyKey ?? (name.startsWith('GET ') ? undefined : randomString(24));
   const hideHint = hint ? showLoading(messages.requesting, REQUEST_HINT_DELAY_MS) : undefined;
   try {
-    return await sendWithToken(name, parts, key ? { 'Idempotency-Key': key } : {});
+    return await sendWithToken(
+      name,
+      { ...parts, timeoutMs },
+      key ? { 'Idempotency-Key': key } : {},
+    );
   } catch (error) {
     if (hasReason(error, 'account-frozen')) void leaveFrozenAccount();
     throw error;

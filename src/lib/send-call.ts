@@ -17,6 +17,8 @@ export interface CallParts {
   body?: unknown;
   /** A file that is the whole body, in place of JSON. */
   bytes?: ArrayBuffer;
+  /** For a call that is better repeated soon than waited for. */
+  timeoutMs?: number;
 }
 
 const BUSY_PAUSES_MS = [2000, 4000, 8000];
@@ -72,7 +74,7 @@ async function roundTrip<Name extends Call>(
     url: callUrl(name, parts),
     method,
     data: method === 'GET' ? undefined : (parts.bytes ?? JSON.stringify(parts.body ?? {})),
-    timeout: REQUEST_TIMEOUT_MS,
+    timeout: parts.timeoutMs ?? REQUEST_TIMEOUT_MS,
     header: {
       ...callHeaders(),
       ...(parts.bytes && { 'Content-Type': 'application/octet-stream' }),

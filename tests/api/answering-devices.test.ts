@@ -230,3 +230,25 @@ test('time runs out by the server’s clock, extra time reopens, and late answer
   await app.outbox.send();
   expect(app.state()).toMatchObject({ phase: 'handed-in', refusals: [{ position: 0 }] });
 });
+
+test('a hand-in at the old deadline does not throw away time that was added meanwhile', async () => {
+  const { id, phone, app } = await sitOnPhone();
+  server.clock.advance(31 * MINUTE_MS);
+  await app.sitting.checkIn();
+  phone.isOnline = false;
+  await school.run(() => extendDeadline(id, 15 * MINUTE_MS));
+  expect(await app.sitting.handInAtTimeUp()).toBe(false);
+
+  phone.isOnline = true;
+  await app.sitting.handInAtTimeUp();
+  expect([app.state().phase, await stateOf(id)]).toEqual(['answering', 'open']);
+});
+
+test('a device that hears of a takeover delivers at once what it was gathering', async () => {
+  const { id, app } = await sitOnPhone();
+  app.choose(0, 'A');
+  app.kill();
+  await newDevice('the-laptop').open(id);
+  await app.sitting.refresh();
+  expect(await onServer(id)).toBe('A---');
+});

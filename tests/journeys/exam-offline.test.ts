@@ -1,6 +1,7 @@
 import { launchChromium, openPhone } from '@tests/support/browser';
 import { pickDemoQuestions, publishPaper, writeQuestions } from '@tests/support/exam-paper';
 import { launchMiniProgram, MINI_PROGRAMS, type MiniProgram } from '@tests/support/mini-program';
+import { eventually } from '@tests/support/playback';
 import { call, DEMO, logIn, newLearner, type Product, startProduct } from '@tests/support/product';
 import { storageOf } from '@tests/support/product/device-login';
 import { measureBrowser } from '../../bench/answering/browser';
@@ -177,5 +178,24 @@ describe('a paper of 200 questions', () => {
     const url = `${product.origin}/wxw${EXAM}?id=${id}`;
     const cost = await measureBrowser({ url, storage, refreshCookie: account.refreshCookie }, 6);
     expect([cost.turnMs.length, cost.waitCount]).toEqual([5, 0]);
+  });
+});
+
+test('a tab that is closed at once still delivers the answer that was waiting', async () => {
+  const { account, id } = await enter();
+  const phone = await openPhone(browser, product, { account });
+  opened.push(phone);
+  await phone.open(EXAM, { id });
+  await phone.waitFor('已保存');
+  // Its timers stand still, as if the server had asked it to gather for long.
+  await phone.page.evaluate('void (window.setTimeout = () => 0)');
+  await phone.tap(RIGHT);
+  await phone.page.goto('about:blank');
+  await eventually(async () => {
+    const { items } = await call(product, 'GET /api/consumer-pc/TestPaper/GetAttempt', {
+      token: account.token,
+      query: { id },
+    });
+    expect(items[0].answer.response).toEqual({ kind: 'choice', letters: 'B' });
   });
 });

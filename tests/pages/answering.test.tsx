@@ -17,6 +17,7 @@ import {
   waitFor,
 } from '@tests/support/pages';
 import { storeLogin } from '@tests/support/pages/device';
+import { refusal } from './scripted-network';
 
 const TEST_PAPER = '/api/consumer-pc/TestPaper';
 const callerOf =
@@ -93,6 +94,22 @@ describe('an exam', () => {
     });
     await page.tap('在这里继续');
     await page.waitFor('第1问');
+  });
+
+  test('whose hand-in got no answer says so before it lets the learner carry on', async () => {
+    const { page } = await openExam(AnswerCardPage);
+    const { request } = Taro;
+    jest
+      .spyOn(Taro, 'request')
+      .mockImplementation(async (options) =>
+        options.url.endsWith('/Submit') ? refusal(500) : request(options),
+      );
+    await page.tap('交卷');
+    await page.tap('确认交卷');
+    await page.tap('先不交，继续答题');
+    await page.waitFor('如果刚才的交卷其实已经送达');
+    await page.tap('继续答题');
+    await page.find('第 1 题，未答');
   });
 
   test('warns of its end, stops when time is up, and leads to the report', async () => {

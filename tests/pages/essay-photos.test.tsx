@@ -1,8 +1,11 @@
 import fs from 'node:fs';
+import Taro from '@tarojs/taro';
+import { isUploadingPhotos } from '@app/features/question-view/photo-uploads';
 import PractisePage from '@app/pages-examine/do-exercise/chapter-exercises-test';
 import { stored } from '@app/lib/stored-state';
 import { call, DEMO, mountPage, sharedLogin, sharedServer, waitFor } from '@tests/support/pages';
 import { enrolledLearner } from '@tests/support/pages/enrolled-learner';
+import { later } from './scripted-network';
 
 const TEST_PAPER = '/api/consumer-pc/TestPaper';
 const PHOTO = new Uint8Array(fs.readFileSync('server/modules/files/demo-assets/logo.png'));
@@ -32,7 +35,19 @@ test('photos join an essay once there is a network, and its text stays throughou
   Object.defineProperty(picker, 'files', {
     value: [new File([PHOTO], '1.png'), new File([PHOTO], '2.png')],
   });
+  const { request } = Taro;
+  const upload = later();
+  const network = jest.spyOn(Taro, 'request').mockImplementation(async (options) => {
+    if (typeof options.data === 'object') await upload.promise;
+    return request(options);
+  });
   picker.dispatchEvent(new Event('change'));
+  await waitFor(() => expect(isUploadingPhotos()).toBe(true));
+  await page.tap('答题卡');
+  await page.tap('完成练习');
+  await page.waitFor('照片还在上传');
+  upload.resolve();
+  network.mockRestore();
 
   await waitFor(async () => {
     const { items } = await call(sharedServer, `GET ${TEST_PAPER}/GetAttempt`, {

@@ -1,4 +1,5 @@
-import { confirm } from '@app/platform/feedback';
+import { isUploadingPhotos } from '@app/features/question-view/photo-uploads';
+import { confirm, toast } from '@app/platform/feedback';
 import type { Sheet } from '@contract/attempts';
 import { isAnswered } from './engine/answers';
 import type { Sitting } from './engine/sitting';
@@ -10,6 +11,7 @@ export const describeBlanks = (count: number): string =>
 
 /** Says what is left undone, and hands in. Practice with nothing left needs no asking. */
 export async function askToHandIn(sitting: Sitting, sheet: Sheet): Promise<void> {
+  if (isUploadingPhotos()) return toast('照片还在上传，请稍等再交');
   const { answers } = sitting.store.getState();
   const blankCount = answers.filter((one) => !isAnswered(one) && !one.isConfirmed).length;
   const flagCount = answers.filter(({ isFlagged }) => isFlagged).length;

@@ -2,7 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { errorMessage } from '@app/lib/api-error';
 import { formatDate } from '@app/lib/format-time';
 import { Text, View } from '@app/platform/elements';
-import { toast } from '@app/platform/feedback';
+import { confirm, toast } from '@app/platform/feedback';
 import { Button } from '@app/ui/button';
 import { EmptyState } from '@app/ui/empty-state';
 import { Spinner } from '@app/ui/spinner';
@@ -51,6 +51,15 @@ export function HandingIn({ sitting }: { sitting: Sitting }): ReactElement {
   const hasTimeLeft = useSittingState(sitting, ({ phase }) => phase === 'answering');
   const closingTime = useClosingTime(sitting);
 
+  async function askToCarryOn(): Promise<void> {
+    const isSure = await confirm({
+      title: '继续答题？',
+      content: '如果刚才的交卷其实已经送达，之后的作答不会计分。联网后就能知道。',
+      confirmText: '继续答题',
+    });
+    if (isSure) outbox.withdrawHandIn();
+  }
+
   if (saving === 'saving' || saving === 'saved') {
     return (
       <View role="status" className={styles.waiting}>
@@ -74,7 +83,7 @@ export function HandingIn({ sitting }: { sitting: Sitting }): ReactElement {
           立即重试
         </Button>
         {hasTimeLeft && (
-          <Button variant="text" onPress={() => outbox.withdrawHandIn()}>
+          <Button variant="text" onPress={() => void askToCarryOn()}>
             先不交，继续答题
           </Button>
         )}
@@ -93,12 +102,17 @@ export function TimeUp({ sitting }: { sitting: Sitting }): ReactElement {
     local: `还有作答只存在本机。请在 ${closingTime} 之前联网，它们仍会计分。`,
     unstored: `${KEEP_OPEN}在 ${closingTime} 之前联网，作答仍会计分。`,
   };
+
+  async function handIn(): Promise<void> {
+    if (!(await sitting.handInAtTimeUp())) toast('还没有连上，联网后再试。到时间也会自动交卷');
+  }
+
   return (
     <EmptyState
       icon="clock"
       title="考试时间到"
       description={descriptions[saving]}
-      action={{ text: '交卷并查看成绩', onPress: () => void sitting.handIn() }}
+      action={{ text: '交卷并查看成绩', onPress: () => void handIn() }}
     />
   );
 }

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
+import { callOnClose } from '@app/lib/call-on-close';
 import { onHubMessage } from '@app/lib/hub-messages';
 import { usePageVisible } from '@app/lib/page-context';
 import { queryClient } from '@app/lib/query-client';
@@ -82,7 +83,12 @@ export function useSitting(attemptId: string): Sitting | undefined {
     const desk = deskOf(userId);
     const joined = desk.sit(attemptId);
     setSitting(joined);
+    const stopWatchingClose = callOnClose(() => {
+      const body = joined.parts.outbox.farewell();
+      return body && { name: 'POST /api/consumer-pc/TestPaper/SyncAnswers', body };
+    });
     return () => {
+      stopWatchingClose();
       desk.leave(attemptId);
       const isStillHere = useSession.getState().userId === userId;
       if (isStillHere && !desk.isSitting(attemptId)) void sendLast(joined.parts.outbox);

@@ -6,11 +6,8 @@ import {
   sendReports,
 } from '@app/features/study/outbox';
 import { useSession } from '@app/lib/auth';
+import { callOnClose } from '@app/lib/call-on-close';
 import { usePageVisible } from '@app/lib/page-context';
-import { callHeaders, callUrl } from '@app/lib/send-call';
-import { currentCredentials } from '@app/lib/session';
-import { postOnClose } from '@app/platform/player';
-import type { FarewellRequest } from '@app/platform/player/types';
 import type { PlayInfo } from '@contract/player';
 import { Sitting } from './sitting';
 
@@ -42,13 +39,6 @@ function createRecorder({ ticket, startMs }: PlayInfo): Recorder {
   return { sitting, save, send: () => save() && void sendReports() };
 }
 
-function farewell(pending: PendingReport | undefined): FarewellRequest | undefined {
-  const { token } = currentCredentials();
-  if (!pending || !token) return undefined;
-  const { name, body } = reportCall(pending);
-  return { url: callUrl(name), headers: { ...callHeaders(), Authorization: token }, body };
-}
-
 /** Keeps a lesson's progress on the device, and sends it as it goes and when the person leaves. */
 export function useSitting(lesson: PlayInfo): Recorder {
   const [recorder] = useState(() => createRecorder(lesson));
@@ -66,7 +56,14 @@ export function useSitting(lesson: PlayInfo): Recorder {
     };
   }, [recorder, isVisible]);
 
-  useEffect(() => postOnClose(() => farewell(recorder.save())), [recorder]);
+  useEffect(
+    () =>
+      callOnClose(() => {
+        const pending = recorder.save();
+        return pending && reportCall(pending);
+      }),
+    [recorder],
+  );
 
   return recorder;
 }

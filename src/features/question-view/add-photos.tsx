@@ -6,6 +6,7 @@ import { stored } from '@app/lib/stored-state';
 import { toast } from '@app/platform/feedback';
 import { chooseImages } from '@app/platform/images';
 import { AddPhotoTile } from '@app/ui/photo-tiles';
+import { whileUploadingPhotos } from './photo-uploads';
 
 const OFFLINE = '没有网络，照片暂时无法上传。已写的文字会保留';
 
@@ -32,11 +33,13 @@ export function AddPhotos({ room, onAdd }: AddPhotosProps): ReactElement {
     if (!known) return;
     const images = await chooseImages({ count: room, maxSidePx: known.maxImageSidePx });
     setUploading(true);
-    for (const image of images) {
-      const photoId = await uploadImage(image, known);
-      if (!latestOnAdd.current) return toast('已离开这道题，照片没有添加');
-      latestOnAdd.current(photoId);
-    }
+    await whileUploadingPhotos(async () => {
+      for (const image of images) {
+        const photoId = await uploadImage(image, known);
+        if (!latestOnAdd.current) return toast('已离开这道题，照片没有添加');
+        latestOnAdd.current(photoId);
+      }
+    });
   }
 
   function press(): void {

@@ -2,7 +2,6 @@ export { ReachEnd as EndMarker } from '../elements/reach-end';
 export { keepInAddress } from './web/keep-in-address';
 export { AudioEngine, BackgroundAudioEngine, VideoSurface } from './web/media';
 export { PdfReader } from './web/pdf-reader';
-export { postOnClose } from './web/post-on-close';
 export { Scrubber } from './web/scrubber';
 
 export const playsHlsInBackground: boolean = true;

@@ -77,14 +77,5 @@ export interface PdfProps {
   onReadElsewhere?(durationMs: number): void;
 }
 
-export interface FarewellRequest {
-  url: string;
-  headers: Record<string, string>;
-  body: unknown;
-}
-
-/** Posts a last request if the app is closed outright. Returns the way to call it off. */
-export type PostOnClose = (request: () => FarewellRequest | undefined) => () => void;
-
 /** Makes a reload open the page with this parameter, or for null without it. Opens nothing now. */
 export type KeepInAddress = (name: string, value: string | null) => void;

@@ -1,7 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import { hasReason, hasStatus } from '@app/lib/api-error';
 import { jittered } from '@app/lib/random';
-import type { Answer, Receipt } from '@contract/attempts';
+import type { Answer, Receipt, Sync } from '@contract/attempts';
 import { isHandedIn } from './answers';
 import type { AttemptServer } from './ports';
 import type { SheetCache } from './sheet-cache';
@@ -13,6 +13,8 @@ const FIRST_RETRY_MS = 2000;
 const LAST_RETRY_MS = 30_000;
 /** In characters of JSON, well under the server's limit for a body. */
 const BATCH_LENGTH = 200_000;
+/** Even in Chinese, this is within what a closing tab may send. */
+export const SMALL_BATCH_LENGTH = 20_000;
 
 export type Refusal = Receipt['refused'][number];
 
@@ -25,9 +27,9 @@ export interface OutboxState {
   receipt: Receipt | undefined;
 }
 
-function firstBatch(answers: Answer[]): Answer[] {
+function firstBatch(answers: Answer[], maxLength = BATCH_LENGTH): Answer[] {
   let length = 0;
-  return answers.filter((answer) => (length += JSON.stringify(answer).length) <= BATCH_LENGTH);
+  return answers.filter((answer) => (length += JSON.stringify(answer).length) <= maxLength);
 }
 
 /** Brings one attempt's answers, and then its hand-in, to the server: one call at a time. */
@@ -88,6 +90,12 @@ export class Outbox {
     return this.send();
   }
 
+  /** What a tab sends as it closes. It stays unsent here, since no receipt will come. */
+  farewell(): Sync | undefined {
+    const answers = firstBatch(this.unsent.answers, SMALL_BATCH_LENGTH);
+    return answers.length > 0 ? { attemptId: this.attemptId, answers } : undefined;
+  }
+
   takeRefusals(): Refusal[] {
     const { refusals } = this.store.getState();
     if (refusals.length > 0) this.store.setState({ refusals: [] });
@@ -120,11 +128,21 @@ export class Outbox {
   private sendSoon(): void {
     this.publish();
     if (!this.hasWork || this.sending) return;
-    const retryMs = Math.min(FIRST_RETRY_MS * 2 ** (this.failures - 1), LAST_RETRY_MS);
+
     this.timer ??= setTimeout(
       () => void this.send(),
-      this.failures > 0 ? jittered(retryMs) : this.gatherMs(),
+      this.failures > 0 ? jittered(this.retryMs()) : this.gatherMs(),
     );
+  }
+
+  /** The pauses grow, but shrink again as the time for answers runs out. */
+  private retryMs(): number {
+    const grownMs = Math.min(FIRST_RETRY_MS * 2 ** (this.failures - 1), LAST_RETRY_MS);
+    const { receipt } = this.store.getState();
+    if (!receipt?.closesAt) return grownMs;
+    const sinceReceiptMs = Date.now() - this.receivedAt;
+    const leftMs = Date.parse(receipt.closesAt) - Date.parse(receipt.serverTime) - sinceReceiptMs;
+    return leftMs > 0 ? Math.min(grownMs, Math.max(FIRST_RETRY_MS, leftMs / 2)) : grownMs;
   }
 
   /** A crowded server asks for longer. That counts from its receipt, so a late answer goes at once. */

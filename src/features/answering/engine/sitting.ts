@@ -80,8 +80,12 @@ export class Sitting {
 
   /** Like `checkIn`, and also fetches answers that another device has delivered. */
   async refresh(): Promise<void> {
-    const { server, attemptId, cache } = this.parts;
-    const sheet = await server.read(attemptId).catch(() => undefined);
+    const { server, attemptId, cache, outbox } = this.parts;
+    // A device that has taken over should not have to wait for what was being gathered here.
+    const [sheet] = await Promise.all([
+      server.read(attemptId).catch(() => undefined),
+      outbox.send(),
+    ]);
     if (!sheet || !this.state.sheet) return;
     const held = this.state.answers;
     const answers = mergeAnswers(held, answersOf(sheet));
@@ -135,6 +139,16 @@ export class Sitting {
   async handIn(): Promise<void> {
     this.bankTime();
     await this.parts.outbox.handIn(this.state.epoch);
+  }
+
+  /**
+   * Asks the server first, since staff may have added time that a waiting hand-in would throw away.
+   * False if it cannot be reached: it then hands in by itself when the grace period ends.
+   */
+  async handInAtTimeUp(): Promise<boolean> {
+    if (!(await this.parts.outbox.checkIn())) return false;
+    if (this.state.phase === 'time-up') await this.handIn();
+    return true;
   }
 
   /** Call it as time passes. */

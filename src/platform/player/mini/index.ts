@@ -1,4 +1,4 @@
-import type { KeepInAddress, PostOnClose } from '../types';
+import type { KeepInAddress } from '../types';
 
 export { AudioEngine } from './audio';
 export { BackgroundAudioEngine } from './background-audio';
@@ -6,9 +6,6 @@ export { EndMarker } from './end-marker';
 export { PdfReader } from './pdf-reader';
 export { Scrubber } from './scrubber';
 export { VideoSurface } from './video';
-
-/** A mini-program is always hidden before it is closed, and may finish its requests then. */
-export const postOnClose: PostOnClose = () => () => undefined;
 
 /** A mini-program's page cannot be reloaded. */
 export const keepInAddress: KeepInAddress = () => undefined;

@@ -1,4 +1,4 @@
-import type { PostOnClose } from '../types';
+import type { PostOnClose } from './types';
 
 /** A closing tab cancels its requests, except those marked `keepalive`. */
 export const postOnClose: PostOnClose = (request) => {

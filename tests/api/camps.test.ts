@@ -1,4 +1,6 @@
 import sharp from 'sharp';
+import { papers } from '@server/modules/papers';
+import { db } from '@server/runtime/context';
 import { setUpServer } from '@tests/support/api';
 import { choice, finish, singleChoices, stockBank } from '@tests/support/api/attempts';
 import { joinOffering, publishOffering, watchThrough } from '@tests/support/api/learning';
@@ -179,6 +181,27 @@ test('a chosen term is kept, staff can move its members, and it cannot be remove
   });
   expect(await statesOf(member)).toEqual(['open', 'open', 'locked']);
   expect((await dropLate()).status).toBe(200);
+});
+
+test('a member whose time ran out keeps their term and record', async () => {
+  const { id, read, newMember } = await setUpCamp({ validDays: 1 });
+  const member = await newMember();
+  server.clock.set('2027-03-10T09:00:00+08:00');
+  const { access, openTerms } = (await read(member, 'GetInfo')).data;
+  expect(access.state).toBe('expired');
+  const body = { id, termId: openTerms[0].id };
+  expect((await member.attempt(`POST ${CAMP}/ChooseTerm`, { body })).status).toBe(409);
+  expect((await read(member, 'GetLearningRecord')).data.term.name).toBe('一期');
+});
+
+test('a test that has since been scheduled as an exam is closed until that is over', async () => {
+  const { school, startTest, newMember } = await setUpCamp();
+  const member = await newMember();
+  const [startsAt, endsAt] = [new Date('2027-03-08T01:00Z'), new Date('2027-03-08T03:00Z')];
+  await school.run(() => db().update(papers).set({ startsAt, endsAt }));
+  expect((await startTest(member)).msg).toContain('已安排为考试');
+  server.clock.set('2027-03-08T12:00:00+08:00');
+  expect((await startTest(member)).status).toBe(200);
 });
 
 test('a refund closes the camp’s lessons, and nothing is sold once the last term has closed', async () => {

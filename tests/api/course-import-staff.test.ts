@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { eq } from 'drizzle-orm';
+import { eq, isNull } from 'drizzle-orm';
 import { importCourse } from '@server/modules/course-import';
 import { scanFolder } from '@server/modules/course-import/scan-folder';
 import {
@@ -108,18 +108,29 @@ test('a folder that the command imported is recognised, and only its new file is
   expect(chapters[0].lessons.map(({ state }) => state)).toEqual(['imported', 'imported', 'new']);
 });
 
-test('a folder added to a course built by hand joins its last stage', async () => {
+test('a copy, under another name, of a folder that the console imported is another course', async () => {
+  const files = { '1.txt': '一' };
+  const { school, teacher, folder, take } = await teacherWith(files);
+  const { courseId } = await teacher.call(BEGIN, { body: { folder } });
+  await take(teacher, courseId, '1.txt');
+  const copy = await school.inSteps(() => importCourse(makeFolder(files, '另一门课')));
+  expect(copy.id).not.toBe(courseId);
+});
+
+test('a folder added to a course built by hand joins its last stage that is not removed', async () => {
   const { school, folder, take } = await teacherWith({ '第三章/1.txt': '一' });
   const owner = await school.owner();
   const { id: courseId } = await school.run(() => createCourse({ title: '手建的课' }));
   await school.run(() => addStage({ courseId, title: '基础班' }));
+  const removed = await school.run(() => addStage({ courseId, title: '删掉的班' }));
+  await school.run(() =>
+    db().update(stages).set({ removedAt: server.clock.now() }).where(eq(stages.id, removed.id)),
+  );
 
   await owner.call(BEGIN, { body: { folder, courseId } });
   await take(owner, courseId, '第三章/1.txt');
 
-  const all = await school.run(() =>
-    db().select().from(stages).where(eq(stages.courseId, courseId)),
-  );
+  const all = await school.run(() => db().select().from(stages).where(isNull(stages.removedAt)));
   expect(all).toMatchObject([{ title: '基础班' }]);
   expect(await school.run(() => listLessons(courseId))).toMatchObject([{ chapterTitle: '第三章' }]);
 });

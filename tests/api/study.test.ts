@@ -90,6 +90,15 @@ describe('finishing', () => {
     }
     expect(percents).toEqual([10, 50]);
   });
+
+  test('a video of unknown length that was replaced by a shorter one can be finished', async () => {
+    const { learner, lessons } = await setUpClass(server, [{ ...VIDEO, durationMs: null }]);
+    const sitting = await openSitting(learner, lessons[0]);
+    wait(10);
+    await sitting.send([[0, 10]], { durationMs: 60_000 });
+    wait(30);
+    expect((await sitting.send([[0, 40]], { durationMs: 40_000 })).percent).toBe(100);
+  });
 });
 
 describe('reports', () => {

@@ -1,5 +1,5 @@
 import { and, eq, getTableColumns, inArray, type SQL } from 'drizzle-orm';
-import { hasEntitlement, lockAccessTo, type AccessFollower } from '@server/modules/entitlements';
+import { lockAccessTo, type AccessFollower } from '@server/modules/entitlements';
 import { cancelReminders, scheduleReminder } from '@server/modules/notices';
 import { readProduct } from '@server/modules/products';
 import { db, now } from '@server/runtime/context';
@@ -80,7 +80,7 @@ export async function setPlace(userId: string, { term, isTaken }: Place): Promis
 
 export async function chooseTerm(userId: string, campId: string, termId: string): Promise<void> {
   await lockAccessTo(campId);
-  if (await hasEntitlement(userId, campId)) throw conflict('你已经报名了，换期请联系老师');
+  if ((await findPlace(userId, campId))?.isTaken) throw conflict('你已经报名了，换期请联系老师');
   const term = (await listTerms(campId)).filter(isOpen).find(({ id }) => id === termId);
   if (!term) throw gone('这一期已经截止报名，请选择别的一期');
   await setPlace(userId, { term, isTaken: false });

@@ -8,9 +8,9 @@ import { readVisibleOffering } from '@server/modules/offerings';
 import { readPaper, startPaperAttempt } from '@server/modules/papers';
 import { admit, playInfoOf } from '@server/modules/player';
 import { products } from '@server/modules/products';
-import { db } from '@server/runtime/context';
+import { db, now } from '@server/runtime/context';
 import { foundRow } from '@server/runtime/database/queries';
-import { forbidden } from '@server/runtime/errors';
+import { conflict, forbidden } from '@server/runtime/errors';
 import { schoolDay } from '@server/runtime/time';
 import { findPlace } from './places';
 import { measureCamps, measureMembers } from './progress';
@@ -62,7 +62,12 @@ export async function startTestTask(
   await readOpenTask(userId, campId, nodeId);
   const paper = await readPaper(nodeId);
   const open = await claimOpenAttempt(userId, 'camp', campId, eq(attempts.paperId, paper.id));
-  return open ?? startPaperAttempt(userId, paper, { kind: 'camp', sourceId: campId, endsAt: null });
+  if (open) return open;
+  // Staff may have made an exam of the paper since the camp was saved.
+  const heldUntil = paper.endsAt ?? paper.startsAt;
+  if (heldUntil && heldUntil > now())
+    throw conflict('这份试卷已安排为考试，暂时不能在训练营里作答');
+  return startPaperAttempt(userId, paper, { kind: 'camp', sourceId: campId, endsAt: null });
 }
 
 /** Whether any of the person's camps has unlocked this lesson. */

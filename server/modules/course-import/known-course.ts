@@ -54,7 +54,9 @@ async function findImport({ folder, options }: ImportSource): Promise<ImportedCo
 
   const nameOf = (location: string): string => path.basename(location).normalize('NFC');
   for (const known of imports) {
-    const mayBeIt = nameOf(known.folder) === nameOf(folder.location) || !existsSync(known.folder);
+    // Of a folder that came through the console, only the name is known.
+    const isGone = path.isAbsolute(known.folder) && !existsSync(known.folder);
+    const mayBeIt = isGone || nameOf(known.folder) === nameOf(folder.location);
     if (!mayBeIt || (options.title ?? known.title) !== known.title) continue;
     if ((await shareInFolder(known.courseId, folder)) > 0.5) return known;
   }

@@ -1,4 +1,4 @@
-import { desc, eq } from 'drizzle-orm';
+import { and, desc, eq, isNull } from 'drizzle-orm';
 import type { FolderPlan, ListedFolder } from '@contract/course-import';
 import {
   assertMayManageCourse,
@@ -94,7 +94,7 @@ async function adoptLastStage(courseId: string): Promise<void> {
   const [last] = await db()
     .select({ recordId: stages.id })
     .from(stages)
-    .where(eq(stages.courseId, courseId))
+    .where(and(eq(stages.courseId, courseId), isNull(stages.removedAt)))
     .orderBy(desc(stages.position))
     .limit(1);
   if (last) await recordEntry({ ...last, courseId, level: 'stage', path: '' });

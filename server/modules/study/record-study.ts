@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, type SQL } from 'drizzle-orm';
 import { findLesson, type Lesson } from '@server/modules/courses';
 import { db } from '@server/runtime/context';
 import { lockName, onlyRow } from '@server/runtime/database/queries';
@@ -16,21 +16,21 @@ export const lessonFinished = defineEvent<{ userId: string; courseId: string; le
   'lesson.finished',
 );
 
+const isRecordOf = (userId: string, lessonId: string): SQL | undefined =>
+  and(eq(lessonRecords.userId, userId), eq(lessonRecords.lessonId, lessonId));
+
 export async function findRecord(
   userId: string,
   lessonId: string,
 ): Promise<LessonRecord | undefined> {
-  const [record] = await db()
-    .select()
-    .from(lessonRecords)
-    .where(and(eq(lessonRecords.userId, userId), eq(lessonRecords.lessonId, lessonId)));
+  const [record] = await db().select().from(lessonRecords).where(isRecordOf(userId, lessonId));
   return record;
 }
 
-/** A lesson on a CDN may have no known length, and then the players' word is all there is. */
+/** A lesson on a CDN may have no known length. Its video may be replaced, so the latest word counts. */
 function lengthOf(lesson: Lesson, before: LessonRecord | undefined, claim: Claim): number | null {
   if (!isTimed(lesson.kind)) return null;
-  return lesson.durationMs ?? (Math.max(before?.durationMs ?? 0, claim.durationMs ?? 0) || null);
+  return lesson.durationMs ?? (claim.durationMs || before?.durationMs || null);
 }
 
 /** Adds what can be believed of a report to the person's record of the lesson. */
@@ -45,7 +45,12 @@ export async function recordStudy(
 
   // By person and not by lesson, because all their sittings share one allowance of time.
   await lockName(`study:${userId}`);
-  const before = await findRecord(userId, lessonId);
+  // The end of a live finishes records without that lock.
+  const [before] = await db()
+    .select()
+    .from(lessonRecords)
+    .where(isRecordOf(userId, lessonId))
+    .for('update');
   const durationMs = lengthOf(lesson, before, report);
   const endMs = isTimed(lesson.kind) ? (durationMs ?? Infinity) : 0;
   const watched = clipRanges(report.watched, endMs);

@@ -51,10 +51,10 @@ function TermChoice({ camp: { id, openTerms, myTerm } }: { camp: Camp }): ReactE
 }
 
 function CampDetails({ camp }: { camp: Camp }): ReactElement {
-  const { id, isOwned, myTerm, days, unlockRule } = camp;
+  const { id, access, myTerm, days, unlockRule } = camp;
   const showJoined = (): void => void navigate('campJoined', { id });
   const lead =
-    isOwned && myTerm ? (
+    access.state !== 'none' && myTerm ? (
       <CellGroup>
         <Cell icon="calendar" title={describeTerm(myTerm)} value="班主任" onPress={showJoined} />
       </CellGroup>

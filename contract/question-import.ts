@@ -36,7 +36,9 @@ const importSchema = z.object({
   bankName: z.string(),
   state: z.enum(['reading', 'review', 'saving', 'saved', 'undone']),
   savedCount: z.int(),
-  keptCount: z.int().describe('Questions that an undo left, being edited or in use since.'),
+  keptCount: z
+    .int()
+    .describe('Questions that an undo left, being edited, imported again or in use since.'),
 });
 export type QuestionImport = z.infer<typeof importSchema>;
 

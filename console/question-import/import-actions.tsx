@@ -21,7 +21,7 @@ export function describeOutcome({ state, savedCount, keptCount }: QuestionImport
   if (state === 'saved') return savedCount > 0 ? `新增 ${savedCount} 道题` : '没有新增题目';
   if (state !== 'undone') return '';
   if (keptCount === 0) return '导入的题目已全部移除';
-  return `有 ${keptCount} 道题没有删除：修改过的保留，被试卷或练习用过的已停用`;
+  return `有 ${keptCount} 道题没有删除：修改过的、之后导入的文件里也有的保留，被试卷或练习用过的已停用`;
 }
 
 interface ActionProps {
@@ -38,7 +38,7 @@ export function UndoButton({ record, isInRow }: ActionProps): ReactElement {
       {...(isInRow && IN_ROW)}
       danger
       question={`撤销“${record.fileName}”的导入？`}
-      consequence={`这次新增的 ${record.savedCount} 道题将从题库删除。导入后修改过的会保留，被试卷或练习用过的会停用。`}
+      consequence={`这次新增的 ${record.savedCount} 道题将从题库删除。导入后修改过的、之后导入的文件里也有的会保留，被试卷或练习用过的会停用。`}
       onConfirm={() => undo.mutateAsync({ params: { id: record.id } })}
     >
       撤销导入

@@ -1,4 +1,5 @@
-import { eq } from 'drizzle-orm';
+import { eq, inArray } from 'drizzle-orm';
+import { questions } from '@server/modules/questions';
 import { createSubject, subjects } from '@server/modules/subjects';
 import { db } from '@server/runtime/context';
 import { newId } from '@server/runtime/database/columns';
@@ -235,6 +236,17 @@ describe('daily practice', () => {
     expect(new Set([...first, ...second]).size).toBe(20);
     server.clock.advance(DAY_MS);
     expect((await idsOf(await start(learner))).sort()).toEqual(first.sort());
+  });
+
+  test('a set whose questions have all been retired is drawn again', async () => {
+    const { school, learner, idsOf, start, today } = await setUpDaily();
+    const first = await idsOf(await start(learner));
+    await school.run(() =>
+      db().update(questions).set({ state: 'retired' }).where(inArray(questions.id, first)),
+    );
+    const classmate = await school.learner();
+    expect((await today(classmate)).questionCount).toBe(10);
+    expect(new Set([...first, ...(await idsOf(await start(classmate), classmate))]).size).toBe(20);
   });
 
   test('a streak follows the school’s midnight, and making up a day does not extend it', async () => {

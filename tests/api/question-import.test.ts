@@ -5,7 +5,7 @@ import { REVIEW_DAYS } from '@contract/question-import';
 import { importQuestionFile, readImportedQuestions } from '@server/modules/question-import';
 import { saveNextStep } from '@server/modules/question-import/save';
 import { SLICE_SIZE } from '@server/modules/question-import/slices';
-import { drafts } from '@server/modules/question-import/tables';
+import { drafts, imports } from '@server/modules/question-import/tables';
 import { bankChapters, questions, readQuestions } from '@server/modules/questions';
 import { db } from '@server/runtime/context';
 import { DAY_MS } from '@server/runtime/time';
@@ -130,6 +130,26 @@ test('undo keeps what was edited since, and is audited', async () => {
   expect(items.map(({ action }) => action)).toEqual(
     expect.arrayContaining(['上传题目文件', '导入题目', '撤销导入题目']),
   );
+});
+
+test('undo leaves a later import the questions that it had skipped as duplicates', async () => {
+  const { upload, count } = await schoolWithBank(server);
+  const first = await upload(manySums(3));
+  await first.save();
+  const second = await upload(manySums(2));
+  await second.save();
+  await first.undo();
+  expect([await count(), (await first.read()).keptCount]).toEqual([2, 2]);
+  await second.undo();
+  expect(await count()).toBe(0);
+});
+
+test('an import whose chapter was deleted during the review goes to the top of the bank', async () => {
+  const { school, upload, count } = await schoolWithBank(server);
+  const review = await upload(manySums(3));
+  await school.run(() => db().update(imports).set({ chapterId: crypto.randomUUID() }));
+  await review.save();
+  expect(await count()).toBe(3);
 });
 
 test('a large import vanishes at once when undone, and a job deletes it', async () => {

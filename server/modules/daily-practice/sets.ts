@@ -42,31 +42,41 @@ async function drawQuestions(subjectId: string, day: string, size: number): Prom
   return fillSet(units, size).flatMap(({ questionIds }) => questionIds);
 }
 
-async function makeSet(
-  subjectId: string,
-  day: string,
-  size: number,
-): Promise<DailySet | undefined> {
-  const questionIds = await drawQuestions(subjectId, day, size);
-  if (questionIds.length === 0) return undefined;
+async function addSet(subjectId: string, day: string): Promise<DailySet> {
   const endsAt = startOfSchoolDay(addDays(day, 1));
-  const set = onlyRow(await db().insert(dailySets).values({ subjectId, day, endsAt }).returning());
-  await db()
-    .insert(dailyQuestions)
-    .values(questionIds.map((questionId, position) => ({ setId: set.id, position, questionId })));
-  return set;
+  return onlyRow(await db().insert(dailySets).values({ subjectId, day, endsAt }).returning());
 }
 
-/** The day's set, which the first to ask for it makes. Undefined if no question suits. */
+async function putQuestions(setId: string, questionIds: string[]): Promise<void> {
+  await db().delete(dailyQuestions).where(eq(dailyQuestions.setId, setId));
+  await db()
+    .insert(dailyQuestions)
+    .values(questionIds.map((questionId, position) => ({ setId, position, questionId })));
+}
+
+const isUsable = async (set: DailySet | undefined): Promise<boolean> =>
+  set !== undefined && (await questionsFor(null, set)).length > 0;
+
+/**
+ * The day's set, which the first to ask for it makes. One that has lost all its questions is drawn
+ * again, or it would break everyone's streak. Undefined if no question has suited.
+ */
 export async function ensureSet(
   subjectId: string,
   day: string,
   size: number,
 ): Promise<DailySet | undefined> {
-  const existing = await findSet(subjectId, day);
-  if (existing) return existing;
+  const seen = await findSet(subjectId, day);
+  if (await isUsable(seen)) return seen;
   await lockName(`daily-set:${subjectId}`);
-  return (await findSet(subjectId, day)) ?? makeSet(subjectId, day, size);
+  const existing = await findSet(subjectId, day);
+  if (await isUsable(existing)) return existing;
+
+  const questionIds = await drawQuestions(subjectId, day, size);
+  if (questionIds.length === 0) return existing;
+  const set = existing ?? (await addSet(subjectId, day));
+  await putQuestions(set.id, questionIds);
+  return set;
 }
 
 /** The set's questions, less any that were retired since or whose keys this person may not see. */

@@ -1,6 +1,7 @@
-import { and, gt, inArray, isNotNull, sql } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNotNull, sql } from 'drizzle-orm';
 import {
   addQuestions,
+  bankChapters,
   lockBanks,
   publishBatch,
   readBankStamp,
@@ -26,12 +27,18 @@ const MAX_UNLOCKED_CHECKS = 3;
 
 /** Returns false if it had already begun, as after a double click. */
 export async function beginSaving(importId: string): Promise<boolean> {
-  const { state } = await lockImport(importId);
+  const { state, chapterId } = await lockImport(importId);
   if (state === 'saving' || state === 'saved') return false;
   if (state !== 'review') throw conflict('这份文件还没有识别完，或已经撤销');
   const problemCount = await countDrafts(importId, 'problems');
   if (problemCount > 0) throw conflict(`还有 ${problemCount} 道题需要处理`);
-  await updateImport(importId, { state: 'saving', failure: '' });
+  // Its chapter may have been deleted during the review, which must not cost the corrections.
+  const hasChapter = chapterId && (await db().$count(bankChapters, eq(bankChapters.id, chapterId)));
+  await updateImport(importId, {
+    state: 'saving',
+    failure: '',
+    chapterId: hasChapter ? chapterId : null,
+  });
   return true;
 }
 

@@ -1,10 +1,10 @@
-import { and, eq, gt, inArray, isNull } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNull, ne } from 'drizzle-orm';
 import { hideBatch, lockBanks, questions, removeSomeHidden } from '@server/modules/questions';
 import { db, transaction } from '@server/runtime/context';
 import { conflict } from '@server/runtime/errors';
-import { draftsOf, lockImport, updateImport } from './records';
+import { draftsOf, draftStatus, lockImport, updateImport } from './records';
 import { defineSteppedJob } from './stepped-job';
-import { drafts, type ImportRow } from './tables';
+import { drafts, imports, type ImportRow } from './tables';
 
 const DRAFTS_DELETED_AT_ONCE = 500;
 
@@ -25,6 +25,23 @@ export const clearUndoneJob = defineSteppedJob('question-import.clear-undone', (
   transaction(() => clearSome(importId)),
 );
 
+/** A later import skipped what this one had brought, so those questions become its own. */
+async function handOnRepeated(importId: string): Promise<number> {
+  const repeats = db()
+    .select({ twinId: drafts.twinId, importId: drafts.importId })
+    .from(drafts)
+    .innerJoin(imports, eq(imports.id, drafts.importId))
+    .where(and(ne(imports.id, importId), eq(imports.state, 'saved'), eq(draftStatus, 'duplicate')))
+    .as('repeats');
+  const handedOn = await db()
+    .update(questions)
+    .set({ batchId: repeats.importId })
+    .from(repeats)
+    .where(and(eq(questions.batchId, importId), eq(questions.id, repeats.twinId)))
+    .returning({ id: questions.id });
+  return handedOn.length;
+}
+
 /** The questions vanish at once. A job finishes deleting those of a large import. */
 export async function undoImport(importId: string): Promise<ImportRow> {
   const record = await lockImport(importId);
@@ -38,8 +55,9 @@ export async function undoImport(importId: string): Promise<ImportRow> {
       and(eq(questions.batchId, importId), isNull(questions.groupId), gt(questions.version, 1)),
     )
     .returning({ id: questions.id });
+  const handedOnCount = await handOnRepeated(importId);
   const { retiredCount } = await hideBatch(importId);
-  const keptCount = edited.length + retiredCount;
+  const keptCount = edited.length + handedOnCount + retiredCount;
   await updateImport(importId, { state: 'undone', keptCount });
   if (await clearSome(importId)) clearUndoneJob.enqueue({ importId });
   return { ...record, keptCount };

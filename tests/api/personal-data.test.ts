@@ -14,6 +14,7 @@ import { lessonRecords, studyDays } from '@server/modules/study';
 import { db } from '@server/runtime/context';
 import { personRows } from '@server/runtime/personal-data';
 import { DAY_MS, MINUTE_MS } from '@server/runtime/time';
+import { begin, essay, finish, ONE_OF_EACH, stockBank } from '@tests/support/api/attempts';
 import { otherCodeThan, setUpServerWithSms, SMS_LOGIN } from '@tests/support/api/sms';
 import { enrol, makeCourse, openSitting, VIDEO } from '@tests/support/api/study';
 
@@ -153,6 +154,19 @@ describe('exporting my data', () => {
     expect(rows['搜索历史'][1][0]).toBe('=1+1');
     expect(rows['目录']).toContainEqual(['系统消息', '没有记录']);
     expect(JSON.stringify(rows)).not.toMatch(/secret|李四|别人/);
+  });
+
+  test('it holds the essays that I wrote', async () => {
+    const school = await createSchool();
+    const [learner, other] = [await school.learner(), await school.learner()];
+    const { questionIds } = await stockBank(school, [ONE_OF_EACH[4]]);
+    await finish(learner, await begin(school, learner, questionIds), [essay('我的看法')]);
+    await finish(other, await begin(school, other, questionIds), [essay('别人的看法')]);
+
+    const response = await download((await learner.call(EXPORT)).url);
+    const sheets = await readExcelFile(response.rawPayload);
+    const { data } = sheets.find(({ sheet }) => sheet === '主观题作答');
+    expect(data.slice(1).map((row) => row.slice(2))).toEqual([[1, '我的看法']]);
   });
 
   test('an address is for one person, school and login, for ten minutes', async () => {

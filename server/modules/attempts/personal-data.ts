@@ -1,17 +1,43 @@
-import { and, ne, sql, type SQL } from 'drizzle-orm';
+import { and, eq, ne, sql, type SQL } from 'drizzle-orm';
 import type { AnyPgColumn } from 'drizzle-orm/pg-core';
 import { ATTEMPT_KINDS } from '@contract/attempts';
-import { inMinutes, inWords, personRows, type PersonalData } from '@server/runtime/personal-data';
+import { db } from '@server/runtime/context';
+import {
+  inMinutes,
+  inWords,
+  personRows,
+  type ExportSheet,
+  type PersonalData,
+} from '@server/runtime/personal-data';
 import { holdsHiddenKey } from './key-release';
 import { attemptItems, attempts } from './tables';
 
 const unless = (isHidden: SQL | undefined, figure: AnyPgColumn): SQL =>
   sql`case when not ${isHidden} then ${figure} end`.mapWith(Number);
 
+/** Without marks and comments, which may give away a key that is still hidden. */
+async function exportEssays(userId: string): Promise<ExportSheet> {
+  const { attemptId, position, essayText } = attemptItems;
+  const essays = await db()
+    .select({ title: attempts.title, startedAt: attempts.createdAt, position, essayText })
+    .from(attempts)
+    .innerJoin(attemptItems, eq(attemptId, attempts.id))
+    .where(and(eq(attempts.userId, userId), ne(essayText, '')))
+    .orderBy(attempts.createdAt, attempts.id, position);
+  return {
+    title: '主观题作答',
+    headings: ['名称', '开始时间', '题号', '作答'],
+    rows: essays.map((one) => [one.title, one.startedAt, one.position + 1, one.essayText]),
+  };
+}
+
 export const personalData: PersonalData = {
   rows: [
-    // It moves with the attempt, or a mark that a learner gave themselves would pass for a teacher's.
-    personRows(attemptItems, 'markerId', { export: false, onClose: 'keep', onMerge: 'move' }),
+    {
+      // It moves with the attempt, or a mark that a learner gave themselves would pass for a teacher's.
+      ...personRows(attemptItems, 'markerId', { export: false, onClose: 'keep', onMerge: 'move' }),
+      export: exportEssays,
+    },
     personRows(attempts, 'userId', {
       label: '答题记录',
       export: (userId) => ({

@@ -70,6 +70,6 @@ export const routes = [
       .where(inArray(leads.id, ids))
       .returning({ id: leads.id });
     const { id, name } = await readAccount(salespersonId);
-    audit({ target: `${moved.length} 条线索给${name}`, people: [{ id, name }] });
+    audit({ target: `${name}（${moved.length} 条线索）`, people: [{ id, name }] });
   }),
 ];

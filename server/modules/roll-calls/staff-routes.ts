@@ -57,7 +57,7 @@ export const staffRoutes = [
         throw notFound('这门课没有这位学员');
       else await markPresent(id, userId, true);
       const { name } = await readAccount(userId);
-      const target = `${title}：${name}${body.isPresent ? '出勤' : '缺勤'}`;
+      const target = `${title}：${name}（${body.isPresent ? '出勤' : '缺勤'}）`;
       audit({ target, people: [{ id: userId, name }] });
     },
   ),

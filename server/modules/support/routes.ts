@@ -7,7 +7,7 @@ import { listAgents, serviceName } from './support-chat';
 
 async function noteOn(deskId: string): Promise<AuditNote> {
   const { userId, name } = await readThread(deskId);
-  return { target: `与${name}的会话`, people: userId ? [{ id: userId, name }] : [] };
+  return { target: `${name}的会话`, people: userId ? [{ id: userId, name }] : [] };
 }
 
 export const routes = [

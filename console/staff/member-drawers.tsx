@@ -51,7 +51,7 @@ export function NewMemberDrawer({ onClose }: { onClose(): void }): ReactElement 
       <Form.Item
         name="password"
         label="初始密码"
-        extra="请告诉本人。已有密码的学员可以不填，填了会替换原密码。"
+        extra="请告诉本人。已有密码的学员可以不填，填了会替换原密码，并解除绑定的微信和抖音。"
       >
         {passwordInput}
       </Form.Item>
@@ -99,7 +99,7 @@ export function PasswordResetDrawer({ member, onClose }: MemberDrawerProps): Rea
         name="password"
         label="新密码"
         required
-        extra="保存后，对方在所有设备上都要用新密码重新登录。"
+        extra="保存后，对方在所有设备上都要用新密码重新登录，绑定的微信和抖音会解除。"
       >
         {passwordInput}
       </Form.Item>

@@ -56,6 +56,12 @@ export function errorMessage(error: unknown): string {
     : String(cause);
 }
 
+const DATABASE_LOST =
+  /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|08\w{3}|57P0[123])$|^Connection terminated|^timeout exceeded|is not queryable$/;
+
+export const isDatabaseLost = (error: unknown): boolean =>
+  DATABASE_LOST.test(errorCode(error) ?? errorMessage(error));
+
 /** The `errorCode` of a write that a unique index refused. */
 export const UNIQUE_VIOLATION = '23505';
 

@@ -178,6 +178,8 @@ test('after a price cut, deposit and remainder together are no more than the new
   const { school, holder, rest, inHours } = await withDeposit();
   await school.run(() => db().update(products).set({ priceFen: 4500 }));
   server.clock.set(inHours(48));
+  const { terms } = await holder.call(INFO, { query: { orderId: rest.depositOrderId } });
+  expect(terms.remainderFen).toBe(3500);
   const remainder = await holder.place(ORDER_REMAINDER, { ...rest, expectedTotalFen: 3500 });
   expect(remainder.totalFen).toBe(3500);
 });

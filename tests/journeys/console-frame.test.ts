@@ -69,13 +69,12 @@ test('a deep link survives a wrong password, the login and a reload, until loggi
   expect(await heading(desk, '角色与权限').count()).toBe(0);
 });
 
-test('a learner is refused, and can change account', async () => {
+test('a learner is refused, and a teacher can then log in', async () => {
   const desk = await openAt('/', { account: null });
   await typeLogin(desk, DEMO.learner, DEMO.password);
   await desk.waitFor('此账号不是学校的员工');
   expect(await desk.page.getByRole('navigation').count()).toBe(0);
 
-  await desk.press('换个账号登录');
   await typeLogin(desk, DEMO.teacher, DEMO.password);
   await desk.waitFor('演示讲师（讲师）');
 });

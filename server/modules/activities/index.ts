@@ -23,4 +23,4 @@ export {
   statusOf,
 } from './records';
 export { activities, type StoredActivity } from './tables';
-export { showDepositTerms } from './views';
+export { remainderAt, showDepositTerms } from './views';

@@ -7,10 +7,17 @@ import { listOrdersOf, toStanding } from './places';
 import { depositTermsOf, groupTermsOf, statusOf } from './records';
 import { activities, type StoredActivity } from './tables';
 
-export function showDepositTerms(activity: StoredActivity): DepositTerms {
+/** The product's own price may have been cut since, and deposit and remainder must not pass it. */
+export function remainderAt(activity: StoredActivity, listFen: number): number {
+  const { depositFen, remainderFen } = depositTermsOf(activity);
+  return Math.min(remainderFen, Math.max(0, listFen - depositFen));
+}
+
+export function showDepositTerms(activity: StoredActivity, listFen: number): DepositTerms {
   const terms = depositTermsOf(activity);
   return {
     ...terms,
+    remainderFen: remainderAt(activity, listFen),
     remainderStartsAt: terms.remainderStartsAt.toISOString(),
     remainderEndsAt: terms.remainderEndsAt.toISOString(),
   };
@@ -25,7 +32,7 @@ export function showActivity(activity: StoredActivity, listFen: number): Activit
     serverTime: now().toISOString(),
     listFen,
     group: activity.kind === 'group' ? groupTermsOf(activity) : null,
-    deposit: activity.kind === 'deposit' ? showDepositTerms(activity) : null,
+    deposit: activity.kind === 'deposit' ? showDepositTerms(activity, listFen) : null,
   };
 }
 

@@ -5,6 +5,7 @@ import {
   firstComeOffer,
   readActivity,
   readChosen,
+  remainderAt,
   showTime,
 } from '@server/modules/activities';
 import { readOrder, type Offer, type PlacedOrder } from '@server/modules/orders';
@@ -38,7 +39,7 @@ export const remainderOffer: Offer = {
     const isTheirs = deposit?.userId === userId && deposit.offerId === activity.id;
     if (!isTheirs || deposit.offerKind !== 'deposit') throw notFound(DEPOSIT_NOT_FOUND);
 
-    const { remainderFen, remainderStartsAt, remainderEndsAt } = depositTermsOf(activity);
+    const { remainderStartsAt, remainderEndsAt } = depositTermsOf(activity);
     // `placeOrder` takes one person's orders one at a time, so two cannot both pass this.
     const earlier = await findRemainder(deposit);
     if (earlier) {
@@ -47,8 +48,7 @@ export const remainderOffer: Offer = {
     if (now() >= remainderEndsAt) throw gone('尾款已经截止');
     if (deposit.state !== 'held') throw conflict(deposit.paidAt ? '定金已经退款' : '请先支付定金');
     if (now() < remainderStartsAt) throw conflict(`尾款 ${showTime(remainderStartsAt)} 开始支付`);
-    // The product's own price may have been cut since, and the two together must not pass it.
-    const unitFen = Math.min(remainderFen, Math.max(0, product.priceFen - deposit.totalFen));
+    const unitFen = remainderAt(activity, product.priceFen);
     return { unitFen, allowsCoupon: false, payBy: remainderEndsAt };
   },
   findPartner,

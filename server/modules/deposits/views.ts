@@ -7,6 +7,7 @@ import {
   type StoredActivity,
 } from '@server/modules/activities';
 import { readOrder, type Order } from '@server/modules/orders';
+import { readProduct } from '@server/modules/products';
 import { now } from '@server/runtime/context';
 import { notFound } from '@server/runtime/errors';
 import { DEPOSIT_NOT_FOUND, depositIdOf, findRemainder } from './records';
@@ -35,11 +36,12 @@ export async function showDeposit(userId: string, orderId: string): Promise<Depo
   const deposit = await readOrder(depositOrderId);
   const remainder = await findRemainder(deposit);
   const activity = await readActivity(activityIdOf(deposit));
+  const { priceFen } = await readProduct(activity.productId);
   return {
     activityId: activity.id,
     productId: activity.productId,
     stage: stageOf(activity, deposit, remainder),
-    terms: showDepositTerms(activity),
+    terms: showDepositTerms(activity, priceFen),
     depositOrderId,
     remainderOrderId: remainder?.id ?? null,
   };

@@ -136,8 +136,8 @@ export async function deleteComment(userId: string, id: string): Promise<void> {
     throw forbidden('只能删除自己的评论，或自己动态下的评论');
   }
   await sharedComment.withdraw(comment.id);
-  await withdrawNotice(noticeIdOf(comment.id));
   await db().delete(comments).where(eq(comments.id, id));
+  await withdrawNotice(noticeIdOf(comment.id));
 }
 
 /** Gives the comment, unless it was no longer public. */

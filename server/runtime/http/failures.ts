@@ -5,7 +5,7 @@ import {
   badRequest,
   conflict,
   errorCode,
-  errorMessage,
+  isDatabaseLost,
   Refusal,
   rootCause,
   tooLarge,
@@ -30,16 +30,12 @@ const REFUSALS_BY_CODE: Record<string, () => Refusal> = {
   '40P01': () => unavailable('服务器繁忙，请重试'),
 };
 
-const DATABASE_LOST =
-  /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|08\w{3}|57P0[123])$|^Connection terminated|^timeout exceeded|is not queryable$/;
-
 function refusalFor(error: unknown): Refusal | undefined {
   if (error instanceof Refusal) return error;
   const code = errorCode(error);
   const known = code && REFUSALS_BY_CODE[code];
   if (known) return known();
-  if (DATABASE_LOST.test(code ?? errorMessage(error)))
-    return unavailable('服务暂时不可用，请稍后重试');
+  if (isDatabaseLost(error)) return unavailable('服务暂时不可用，请稍后重试');
 
   const { statusCode = 500 } = Object(error) as { statusCode?: number };
   return statusCode < 500 ? new Refusal(statusCode, '请求不正确，服务器无法处理') : undefined;

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { eq } from 'drizzle-orm';
 import { currentRuntime, installationDb, withSchool } from '../context';
-import { errorMessage, rootCause } from '../errors';
+import { errorMessage, isDatabaseLost, rootCause } from '../errors';
 import { listSchools } from '../school-lookup';
 import { schools } from '../tables';
 import type { Job, Sweep } from './define';
@@ -25,7 +25,7 @@ async function recordFailure(id: string, message: string, stop?: AbortSignal): P
     try {
       return await currentRuntime().queue.fail(id, message);
     } catch (error) {
-      if (!stop || stop.aborted) throw error;
+      if (!stop || stop.aborted || !isDatabaseLost(error)) throw error;
       await sleep(DATABASE_RETRY_MS);
     }
   }

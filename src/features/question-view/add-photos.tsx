@@ -6,7 +6,7 @@ import { stored } from '@app/lib/stored-state';
 import { toast } from '@app/platform/feedback';
 import { chooseImages } from '@app/platform/images';
 import { AddPhotoTile } from '@app/ui/photo-tiles';
-import { whileUploadingPhotos } from './photo-uploads';
+import { useCountedUpload } from './photo-uploads';
 
 const OFFLINE = '没有网络，照片暂时无法上传。已写的文字会保留';
 
@@ -20,6 +20,7 @@ export function AddPhotos({ room, onAdd }: AddPhotosProps): ReactElement {
   // Fetched ahead, since a browser opens its picker only straight from a tap.
   const limits = useApiQuery('POST /api/Res/GetConfig', {}, { staleTime: Infinity });
   const [isUploading, setUploading] = useState(false);
+  useCountedUpload(isUploading);
   // A photo joins the essay as it stands when the upload ends, not as it stood at the tap.
   const latestOnAdd = useRef<AddPhotosProps['onAdd']>();
   useEffect(() => {
@@ -33,13 +34,11 @@ export function AddPhotos({ room, onAdd }: AddPhotosProps): ReactElement {
     if (!known) return;
     const images = await chooseImages({ count: room, maxSidePx: known.maxImageSidePx });
     setUploading(true);
-    await whileUploadingPhotos(async () => {
-      for (const image of images) {
-        const photoId = await uploadImage(image, known);
-        if (!latestOnAdd.current) return toast('已离开这道题，照片没有添加');
-        latestOnAdd.current(photoId);
-      }
-    });
+    for (const image of images) {
+      const photoId = await uploadImage(image, known);
+      if (!latestOnAdd.current) return toast('已离开这道题，照片没有添加');
+      latestOnAdd.current(photoId);
+    }
   }
 
   function press(): void {

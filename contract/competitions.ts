@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { attemptState, marks, startedSchema } from './attempts';
 import { id, instant, pageOf, pageQuery } from './common';
 import { defineCalls } from './define';
+import { essayMarker } from './papers';
 import { productCardSchema } from './products';
 import { distributionSchema, placingSchema, pointResultSchema, rankEntrySchema } from './results';
 
@@ -53,6 +54,7 @@ const reportSchema = z.object({
   isListed: z.boolean().describe('False once the competition is taken down.'),
   round: roundSchema,
   state: attemptState,
+  essayMarker,
   itemCount: z.int(),
   answeredCount: z.int(),
   durationMs: z.int().nullable(),

@@ -3,6 +3,8 @@ import { papers } from '@server/modules/papers';
 import { db } from '@server/runtime/context';
 import { setUpServer } from '@tests/support/api';
 import { choice, finish, singleChoices, stockBank } from '@tests/support/api/attempts';
+import { schoolWithRound } from '@tests/support/api/competitions';
+import { editorOf } from '@tests/support/api/regrading';
 import { joinOffering, publishOffering, watchThrough } from '@tests/support/api/learning';
 import { addPaper } from '@tests/support/api/papers';
 import { newShopper, newStorekeeper } from '@tests/support/api/store';
@@ -41,6 +43,7 @@ async function setUpCamp(details = {}) {
     school,
     owner,
     lessons,
+    questionIds,
     id,
     read,
     startTest,
@@ -202,6 +205,31 @@ test('a test that has since been scheduled as an exam is closed until that is ov
   expect((await startTest(member)).msg).toContain('已安排为考试');
   server.clock.set('2027-03-08T12:00:00+08:00');
   expect((await startTest(member)).status).toBe(200);
+});
+
+test('a test is closed while a competition’s round awaits its paper', async () => {
+  const { school, paper, inHours } = await schoolWithRound(server, {
+    paper: { state: 'published', isListed: false },
+  });
+  const { id } = await publishOffering(await school.owner(), 'camps', {
+    title: '一天冲刺营',
+    unlockRule: 'date',
+    terms: [FIRST_TERM],
+    days: [{ title: '测验', tasks: [{ kind: 'test', id: paper.id }] }],
+  });
+  const member = await school.learner();
+  await joinOffering(member, { id });
+  const start = () => member.attempt(`POST ${CAMP}/StartTest`, { body: { id, nodeId: paper.id } });
+  expect((await start()).msg).toContain('已安排为考试');
+  server.clock.set(inHours(2));
+  expect((await start()).status).toBe(200);
+});
+
+test('a corrected key changes a test’s score, and no place', async () => {
+  const { school, questionIds, sit, newMember } = await setUpCamp();
+  await sit(await newMember(), 'CB');
+  const { exams } = await editorOf(await school.owner()).preview(questionIds[0], { answer: 'C' });
+  expect(exams).toMatchObject({ gainCount: 1, changes: [{ placeBefore: null, placeAfter: null }] });
 });
 
 test('a refund closes the camp’s lessons, and nothing is sold once the last term has closed', async () => {

@@ -382,6 +382,14 @@ describe('editing', () => {
     }
   });
 
+  test('once sat, a round gets no first groups and its paper serves no new round', async () => {
+    const { school, inHours, addRound, editRound, sit } = await schoolWithRound(server);
+    server.clock.set(inHours(1));
+    await sit(await school.learner(), 'B');
+    expect(await editRound({ groups: [{ name: '甲组' }] })).toMatchObject(refusal(400, '分组'));
+    expect(await addRound()).toMatchObject(refusal(400, '已经有学员做过'));
+  });
+
   test('a round’s paper cannot be deleted, and a published competition keeps a round', async () => {
     const { owner, paper, id, round, stage } = await schoolWithRound(server);
     const deletePaper = () => owner.attempt('DELETE /api/admin/papers/{id}', { params: paper });

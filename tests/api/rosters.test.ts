@@ -1,4 +1,5 @@
 import { ROSTER_BATCH_SIZE, ROSTER_LIMITS } from '@contract/rosters';
+import { createProduct } from '@server/modules/products';
 import { DAY_MS } from '@server/runtime/time';
 import { setUpServer } from '@tests/support/api';
 import { publishCourse } from '@tests/support/api/courses';
@@ -77,7 +78,10 @@ test('each bad row is rejected with its number and reason, and the others stand'
   await publishCourse(school, { title: '同名' });
   await publishCourse(school, { title: '同 名' });
   await publishCourse(school, { title: '新课', state: 'draft' });
+  for (const title of ['教材', 'Excel 入门'])
+    await school.run(() => createProduct('goods', { title, state: 'published' }));
   const cases = [
+    ['13500000007,,教材', '没有名为“教材”'],
     ['1.38E+10', '设为“文本”'],
     ['13500000002,,钢琴', '没有名为“钢琴”'],
     ['13500000003,,同名', '不止一门'],
@@ -110,6 +114,15 @@ test('a repeat adds nothing, and only a later day changes access', async () => {
   expect(await list('entitlements')).toEqual(before);
   expect(await importUntil('never')).toMatchObject({ granted: 12 });
   expect(await list('learner-tags')).toMatchObject([{ name: '春季', learnerCount: 12 }]);
+});
+
+test('someone on a trial gets the whole course', async () => {
+  const { course, importFile } = await setUp();
+  const importUntil = (expiry?) => importFile(phones(1), { productId: course.id, expiry });
+  const threeDaysOn = new Date(+server.clock.now() + 3 * DAY_MS).toISOString().slice(0, 10);
+  await importUntil(threeDaysOn);
+  expect(await importUntil()).toMatchObject({ granted: 1 });
+  expect(await importUntil()).toMatchObject({ alreadyHeld: 1 });
 });
 
 test('a roster names only those who have no name yet', async () => {

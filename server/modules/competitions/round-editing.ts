@@ -39,6 +39,10 @@ async function lockRound(id: string): Promise<[StoredCompetition, StoredRound]> 
 /** A group that stays keeps its members, whatever it is now called. */
 async function saveGroups(round: StoredRound, wanted: RoundDraft['groups']): Promise<void> {
   const existing = await readGroups([round]);
+  // Starting fixes a person's group, so those who have started would belong to none.
+  if (round.isSat && existing.length === 0 && wanted.length > 0) {
+    throw invalidField('groups', '已经有学员参考，不能再改为分组');
+  }
   const dropped = existing.filter(({ id }) => !wanted.some((group) => group.id === id));
   const droppedIds = dropped.map(({ id }) => id);
   const members = await countMembers(droppedIds);

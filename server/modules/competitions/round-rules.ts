@@ -1,5 +1,5 @@
 import type { RoundDraft } from '@contract/competitions-staff';
-import { readPaper } from '@server/modules/papers';
+import { countAttempts, readPaper } from '@server/modules/papers';
 import { now } from '@server/runtime/context';
 import { invalidField } from '@server/runtime/errors';
 import type { StoredRound } from './records';
@@ -26,6 +26,9 @@ export async function assertPaperFit(paperId: string): Promise<void> {
   if (questionCount === 0) throw invalidField('paperId', `“${title}”里还没有题目`);
   if (isListed && state !== 'draft') {
     throw invalidField('paperId', `“${title}”对学员发布过，有人会提前看到题目。请换一份草稿试卷`);
+  }
+  if ((await countAttempts(paperId)) > 0) {
+    throw invalidField('paperId', `“${title}”已经有学员做过，题目不再保密。请换一份草稿试卷`);
   }
 }
 

@@ -60,6 +60,7 @@ export async function readReport(userId: string, attemptId: string): Promise<Com
     isListed: state === 'published',
     round,
     state: standingOf(attempt).state,
+    essayMarker: attempt.essayMarker,
     itemCount: attempt.itemCount,
     answeredCount: attempt.answeredCount,
     durationMs: attempt.durationMs,

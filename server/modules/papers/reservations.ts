@@ -11,12 +11,16 @@ export function registerPaperReservation(finder: ReservationFinder): void {
   finders.push(finder);
 }
 
+export async function findReservation(paperId: string): Promise<string | undefined> {
+  for (const find of finders) {
+    const name = await find(paperId);
+    if (name) return name;
+  }
+  return undefined;
+}
+
 /** For a paper that is, or is about to be, out of draft. */
 export async function assertNotExposing({ id, isListed }: Paper): Promise<void> {
-  if (!isListed) return;
-  for (const find of finders) {
-    const name = await find(id);
-    if (!name) continue;
-    throw invalidField('isListed', `${name}还要用这份试卷，结束之前不能让学员直接作答`);
-  }
+  const name = isListed && (await findReservation(id));
+  if (name) throw invalidField('isListed', `${name}还要用这份试卷，结束之前不能让学员直接作答`);
 }

@@ -1,4 +1,4 @@
-import { eq, sql, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import { MAX_LISTED_CHANGES, type ExamEffect, type ScoreChange } from '@contract/regrading';
 import { accounts } from '@server/modules/accounts';
 import { attempts, sumMarks } from '@server/modules/attempts';
@@ -32,7 +32,7 @@ async function readPlaces(gains: Gains): Promise<Map<string, Places>> {
   const scopes = await db()
     .selectDistinct({ kind: attempts.kind, sourceId: attempts.sourceId })
     .from(attempts)
-    .where(isAmong(gains));
+    .where(and(isAmong(gains), inArray(attempts.kind, ['paper', 'competition'])));
 
   const places = new Map<string, Places>();
   for (const { kind, sourceId } of scopes) {

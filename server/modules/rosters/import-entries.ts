@@ -7,7 +7,7 @@ import {
   renameAccount,
   studentNumberOf,
 } from '@server/modules/accounts';
-import { grantUnlessHeld, hasEntitlement, readGrantable } from '@server/modules/entitlements';
+import { grantUnlessHeld, readGrantable } from '@server/modules/entitlements';
 import { protectionOf, readPerson, tagLearners } from '@server/modules/learners';
 import type { Product } from '@server/modules/products';
 import { transaction } from '@server/runtime/context';
@@ -59,16 +59,6 @@ async function ensureLearner({
   return { userId: known.id, isNew: false };
 }
 
-async function grantOnce(
-  userId: string,
-  { product, lastDay }: Grant,
-  grantedById: string,
-): Promise<boolean> {
-  // A validity in days counts from now, so each repeat of the import would lengthen it.
-  if (lastDay === undefined && (await hasEntitlement(userId, product.id))) return false;
-  return grantUnlessHeld(product, { userId, lastDay, grantedById });
-}
-
 export async function importEntries(
   entries: RosterEntry[],
   staffId: string,
@@ -80,8 +70,9 @@ export async function importEntries(
     const { userId, isNew } = await ensureLearner(entry);
     if (isNew) tally.created += 1;
     await tagLearners([userId], entry.tags);
-    for (const grant of entry.grants) {
-      tally[(await grantOnce(userId, grant, staffId)) ? 'granted' : 'alreadyHeld'] += 1;
+    for (const { product, lastDay } of entry.grants) {
+      const hasGained = await grantUnlessHeld(product, { userId, lastDay, grantedById: staffId });
+      tally[hasGained ? 'granted' : 'alreadyHeld'] += 1;
     }
   }
 

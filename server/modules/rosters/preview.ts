@@ -1,4 +1,5 @@
 import { inArray } from 'drizzle-orm';
+import { HELD_TYPES } from '@contract/entitlements';
 import {
   ROSTER_LIMITS,
   type RosterEntry,
@@ -7,7 +8,7 @@ import {
   type RosterRow,
 } from '@contract/rosters';
 import { accounts } from '@server/modules/accounts';
-import { products } from '@server/modules/products';
+import { products, type Product } from '@server/modules/products';
 import { db, transaction } from '@server/runtime/context';
 import { notFound, tooLarge } from '@server/runtime/errors';
 import { CellProblem, type Sheet } from '@server/runtime/spreadsheets';
@@ -75,6 +76,13 @@ async function markExisting(rows: RosterRow[]): Promise<RosterRow[]> {
   );
 }
 
+async function readCatalogue(): Promise<Product[]> {
+  return db()
+    .select()
+    .from(products)
+    .where(inArray(products.type, [...HELD_TYPES]));
+}
+
 function refuseCourses(): never {
   throw new CellProblem('你没有开通课程的权限。只导入学员的话，请把课程这一列设为“不导入”');
 }
@@ -86,7 +94,7 @@ export async function previewRoster(
   mayGrant: boolean,
 ): Promise<RosterPreview> {
   const layouts = layOut(sheets, options);
-  const catalogue = mayGrant ? await transaction(async () => db().select().from(products)) : [];
+  const catalogue = mayGrant ? await transaction(readCatalogue) : [];
   const forEverybody = catalogue.filter(({ id }) => id === options.productId);
   if (options.productId && forEverybody.length === 0) throw notFound('所选的课程不存在');
 

@@ -77,16 +77,37 @@ function WeakPoints({ points }: Pick<ReportResultProps['result'], 'points'>): Re
   );
 }
 
+function EssayNotice({ attemptId, report, result }: ReportResultProps): ReactElement | null {
+  const isWaiting = report.state === 'marking';
+  if (report.essayMarker === 'teacher') {
+    return isWaiting ? (
+      <NoticeBar tone="warning" icon="clock">
+        主观题还在等老师批改，批完才有最终得分和名次
+      </NoticeBar>
+    ) : null;
+  }
+  if (isWaiting) {
+    const action = {
+      text: '去自评',
+      onPress: () => void navigate('markEssays', { id: attemptId }),
+    };
+    return (
+      <NoticeBar icon="info" action={action}>
+        主观题等你自评，自评分不计入排名
+      </NoticeBar>
+    );
+  }
+  const { overall, score } = result;
+  if (!overall || overall.score === score) return null;
+  return <NoticeBar icon="info">{`排名按 ${overall.score} 分计，不含自评分`}</NoticeBar>;
+}
+
 export function ReportResult({ attemptId, report, result }: ReportResultProps): ReactElement {
-  const { round, isListed, state } = report;
+  const { round, isListed } = report;
   const { distribution, overall, points } = result;
   return (
     <>
-      {state === 'marking' && (
-        <NoticeBar tone="warning" icon="clock">
-          主观题还在等老师批改，批完才有最终得分和名次
-        </NoticeBar>
-      )}
+      <EssayNotice attemptId={attemptId} report={report} result={result} />
       <View className={styles.screen}>
         <ScoreCard report={report} result={result} />
         {distribution.count > 0 && (

@@ -24,11 +24,12 @@ export const addPaperOf = (school, questionIds, details = {}) =>
  * A published competition in a new school. Its one round, of four questions whose key is B, opens
  * in an hour and ends an hour later.
  */
-export async function schoolWithRound(server, { groups = [], isPublished = true } = {}) {
+export async function schoolWithRound(server, options = {}) {
+  const { groups = [], isPublished = true, paper: paperDetails } = options;
   const school = await server.createSchool();
   const owner = await school.owner();
   const bank = await stockBank(school, singleChoices(4, { knowledgePoints: ['要素'] }));
-  const paper = await addPaperOf(school, bank.questionIds);
+  const paper = await addPaperOf(school, bank.questionIds, paperDetails);
   const startMs = server.clock.now().getTime();
   const inHours = (hours) => new Date(startMs + hours * HOUR_MS).toISOString();
 

@@ -57,7 +57,7 @@ export const applicationsCalls = defineCalls({
   'POST /api/consumer-oc/Recruit/InsertRecruitDeliveryRecord': {
     summary: 'Apply for a job, once, with a copy of my resume as it is now',
     ...mine,
-    body: z.object({ jobId: id, fairId: id.optional() }),
+    body: z.object({ jobId: id }),
     response: params,
   },
   'GET /api/consumer-uc/JobRecruitment/GetMyDeliveryList': {

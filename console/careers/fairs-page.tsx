@@ -46,7 +46,12 @@ function FairDrawer({ fair, onClose }: { fair?: Fair; onClose(): void }): ReactE
       <Form.Item name="startsAt" label="开始时间" required>
         <InstantInput />
       </Form.Item>
-      <Form.Item name="endsAt" label="结束时间" required extra="结束前都可以报名和在会场投递。">
+      <Form.Item
+        name="endsAt"
+        label="结束时间"
+        required
+        extra="结束前都可以报名。报名者在结束前投递参会职位，计入本场。"
+      >
         <InstantInput />
       </Form.Item>
       <Form.Item name="address" label="地点" required>

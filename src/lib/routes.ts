@@ -321,7 +321,7 @@ export const routes = {
     path: '/pages-post/post-recruit-list/post-recruit-list',
     optional: ['position', 'industry'],
   },
-  vacancy: { path: '/pages-post/post-detail/post-detail', required: ['id'], optional: ['fairId'] },
+  vacancy: { path: '/pages-post/post-detail/post-detail', required: ['id'] },
   company: { path: '/pages-post/company-detail/company-detail', required: ['id'] },
   fairLink: {
     path: '/pages-jobFair/share-transit-pages/share-transit-pages',

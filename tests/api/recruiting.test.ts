@@ -108,6 +108,8 @@ test('an application is made once, keeps its copy, moves on with notices, and ou
 
   for (const [name, answer] of [
     ['DeliveryBrowse'],
+    ['AnswerDelivery', { state: 'invited', note: '周一八点' }],
+    ['AnswerDelivery', { state: 'invited', note: '周一九点' }],
     ['AnswerDelivery', { state: 'invited', note: '周一九点' }],
     ['DeliveryBrowse'],
   ]) {
@@ -115,7 +117,11 @@ test('an application is made once, keeps its copy, moves on with notices, and ou
     await recruiter.call(`POST ${JOBS}/${name}`, { body: { ...application, ...answer } });
   }
   await recruiter.call(`DELETE ${JOBS}/CucDeleteJobStation`, { query: job });
-  expect(await titlesOf(seeker)).toEqual(['你收到了面试邀请', '你的简历被查看了']);
+  expect(await titlesOf(seeker)).toEqual([
+    '你收到了面试邀请',
+    '你收到了面试邀请',
+    '你的简历被查看了',
+  ]);
   expect(await seeker.applications()).toMatchObject([
     { state: 'invited', note: '周一九点', jobId: null, jobTitle: '记账会计' },
   ]);
@@ -131,8 +137,9 @@ test('an application is made once, keeps its copy, moves on with notices, and ou
   });
 });
 
-test('a fair registers both sides, takes applications, checks in, and ends', async () => {
-  const { seeker, recruiter, newRecruiter, newSeeker, job, staff } = await setUpCareers(server);
+/** The fair starts in six minutes, and lasts as long. */
+async function setUpFair() {
+  const careers = await setUpCareers(server);
   const inHours = (hours) => new Date(+server.clock.now() + hours * HOUR_MS).toISOString();
   const form = {
     title: '春招',
@@ -141,25 +148,32 @@ test('a fair registers both sides, takes applications, checks in, and ends', asy
     endsAt: inHours(0.2),
     isPublished: true,
   };
-  const fair = await staff.call('POST /api/admin/job-fairs', { body: form });
+  const fair = await careers.staff.call('POST /api/admin/job-fairs', { body: form });
   const enter = (person, entry) =>
     person.attempt(`POST ${RECRUIT}/InsertRecruitRecord`, { body: { ...fair, ...entry } });
+  return { ...careers, inHours, form, fair, enter };
+}
+
+test('a fair registers both sides, takes applications, checks in, and ends', async () => {
+  const { seeker, recruiter, newRecruiter, newSeeker, job, staff, form, fair, enter } =
+    await setUpFair();
   const left = await recruiter.postJob({ title: '没带去' });
 
   expect(await enter(await newRecruiter(), { role: 'company', jobIds: [job.id] })).toMatchObject({
     status: 400,
   });
   await enter(recruiter, { role: 'company', jobIds: [job.id] });
-  expect(await seeker.apply(job, fair.id)).toMatchObject({ status: 409 });
+  await (await newSeeker()).apply(job);
   for (const sharerId of [recruiter.userId, undefined])
     await enter(seeker, { role: 'seeker', sharerId });
   expect(
     (await seeker.call(`GET ${RECRUIT}/GetJobStationList`, { query: fair })).items,
   ).toMatchObject([job]);
-  expect([
-    (await seeker.apply(left, fair.id)).status,
-    (await seeker.apply(job, fair.id)).status,
-  ]).toEqual([409, 200]);
+  await seeker.apply(left);
+  const counted = (await seeker.apply(job)).data;
+  const received = (query) => recruiter.call(`GET ${JOBS}/GetDeliveryRecordList`, { query });
+  expect((await received({})).total).toBe(3);
+  expect((await received({ fairId: fair.id })).items).toMatchObject([counted]);
 
   const { code } = await seeker.call(`GET ${RECRUIT}/GetRecruitRecord`, { query: fair });
   const checkIn = (typed) =>
@@ -197,6 +211,34 @@ test('a fair registers both sides, takes applications, checks in, and ends', asy
     checkedInCount: 1,
   });
   expect(await enter(await newSeeker(), { role: 'seeker' })).toMatchObject({ status: 409 });
+});
+
+test('a job under review keeps its place at a fair while the others are changed', async () => {
+  const { seeker, recruiter, job, vet, fair, enter } = await setUpFair();
+  const [dropped, added] = [await recruiter.postJob(), await recruiter.postJob()];
+  await enter(recruiter, { role: 'company', jobIds: [job.id, dropped.id] });
+  await recruiter.call(`PUT ${JOBS}/CucUpdateJob`, { body: { ...JOB, ...job, title: '新名字' } });
+  await enter(recruiter, { role: 'company', jobIds: [added.id] });
+  await vet('vacancies', job.id);
+  const { items } = await seeker.call(`GET ${RECRUIT}/GetJobStationList`, { query: fair });
+  expect(items.map(({ id }) => id).sort()).toEqual([job.id, added.id].sort());
+});
+
+test('an ended fair counts no application, and tells its people of a new date', async () => {
+  const { seeker, recruiter, job, staff, inHours, form, fair, enter } = await setUpFair();
+  await enter(recruiter, { role: 'company', jobIds: [job.id] });
+  await enter(seeker, { role: 'seeker' });
+  server.clock.advance(0.2 * HOUR_MS);
+  expect(await seeker.apply(job)).toMatchObject({ status: 200 });
+  const query = { fairId: fair.id };
+  expect((await recruiter.call(`GET ${JOBS}/GetDeliveryRecordList`, { query })).total).toBe(0);
+
+  await staff.call('PUT /api/admin/job-fairs/{id}', {
+    params: fair,
+    body: { ...form, startsAt: inHours(24), endsAt: inHours(25), version: 1 },
+  });
+  await server.drainJobs();
+  expect(await titlesOf(seeker)).toEqual(['招聘会的安排有变']);
 });
 
 test('a recruiter can be written to where the community is off, and trees can be reworded', async () => {

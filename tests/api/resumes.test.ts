@@ -101,7 +101,9 @@ test('attachments are real documents, three at most', async () => {
   expect(await seeker.attach('简历.docx', Buffer.from('MZ not a document'))).toMatchObject({
     status: 400,
   });
-  await seeker.attach('简历.DOCX', Buffer.from('PK\x03\x04word/document.xml'));
+  const document = Buffer.from('PK\x03\x04word/document.xml');
+  expect(await seeker.attach('.docx', document)).toMatchObject({ status: 400 });
+  await seeker.attach('简历.DOCX', document);
   for (const status of [200, 200, 409]) expect(await seeker.attach()).toMatchObject({ status });
   expect((await seeker.resume()).attachments.map(({ format }) => format)).toEqual([
     'docx',
@@ -235,6 +237,16 @@ describe('who may read a resume', () => {
     await vet('companies', rival.companyId, 'reject');
     expect(await probeAll(recruiter, rival)).toEqual([[], []]);
     expect(await seeker.apply(await recruiter.postJob())).toMatchObject({ status: 409 });
+  });
+
+  test('merging does not publish what a private resume held', async () => {
+    const { school, seeker, newSeeker } = await setUpCareers(server);
+    const absorbed = await newSeeker();
+    await seeker.write('UpdateTalent', { isVisible: true });
+    await absorbed.write('CreateJobExperience', WORK);
+    const merging = { params: { id: seeker.userId }, body: { absorbedId: absorbed.userId } };
+    await (await school.owner()).call('POST /api/admin/learners/{id}/merge', merging);
+    expect(await seeker.resume()).toMatchObject({ isVisible: false, works: [WORK] });
   });
 
   test('a closed account takes its resume and applications along', async () => {

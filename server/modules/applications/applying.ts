@@ -1,8 +1,8 @@
-import { and, eq, ne } from 'drizzle-orm';
+import { and, eq, ne, or } from 'drizzle-orm';
 import type { Application } from '@contract/applications';
 import { resumeContentSchema } from '@contract/resumes';
 import { recruitAs } from '@server/modules/companies';
-import { assertAtFair } from '@server/modules/job-fairs';
+import { findFairOf } from '@server/modules/job-fairs';
 import { notify } from '@server/modules/notices';
 import { hidings, readContent, requireResume } from '@server/modules/resumes';
 import { isOpen, selectOffers, vacancies } from '@server/modules/vacancies';
@@ -21,10 +21,7 @@ const APPLYING: RateLimit = {
   message: '24 小时内最多投递 50 次，请稍后再试',
 };
 
-export async function apply(
-  userId: string,
-  { jobId, fairId }: { jobId: string; fairId?: string },
-): Promise<{ id: string }> {
+export async function apply(userId: string, { jobId }: { jobId: string }): Promise<{ id: string }> {
   await lockName(`applications:${userId}`);
   const [earlier] = await selectApplications(
     and(eq(applications.userId, userId), eq(applications.vacancyId, jobId)),
@@ -42,8 +39,9 @@ export async function apply(
   ) {
     throw conflict('你已屏蔽这家企业，请先在“求职状态”里解除');
   }
-  if (fairId) await assertAtFair(userId, fairId, jobId);
   await spend(APPLYING, userId);
+
+  const fairId = await findFairOf(userId, jobId);
 
   const row = { userId, vacancyId: jobId, fairId, jobTitle: vacancy.title, resume };
   const application = onlyRow(await db().insert(applications).values(row).returning());
@@ -78,7 +76,8 @@ export async function moveApplication(
   note = '',
 ): Promise<void> {
   const { applicant, companyName, jobTitle } = await readReceived(recruiterId, id);
-  const mayMove = state === 'seen' ? eq(applications.state, 'sent') : ne(applications.state, state);
+  const isNewAnswer = or(ne(applications.state, state), ne(applications.note, note));
+  const mayMove = state === 'seen' ? eq(applications.state, 'sent') : isNewAnswer;
   const moved = await db()
     .update(applications)
     .set({ state, note })

@@ -1,7 +1,6 @@
 import { DEMO_PHONES, type TourStop } from '@contract/demo';
 import { demoAccount } from '@server/modules/accounts';
 import { demoCompany } from '@server/modules/companies';
-import { demoFairId } from '@server/modules/job-fairs';
 import { demoVacancyIds } from '@server/modules/vacancies';
 import { transaction } from '@server/runtime/context';
 import { onlyRow } from '@server/runtime/database/queries';
@@ -30,10 +29,7 @@ const rows = [
 
 async function applyInDemo(): Promise<void> {
   const { id } = await demoAccount(DEMO_PHONES.learner);
-  await apply(id, {
-    jobId: onlyRow((await demoVacancyIds()).toReversed()),
-    fairId: await demoFairId(),
-  });
+  await apply(id, { jobId: onlyRow((await demoVacancyIds()).toReversed()) });
 }
 
 async function tour(): Promise<TourStop[]> {

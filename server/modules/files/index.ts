@@ -2,6 +2,7 @@ export { hasContent, readContent } from './content';
 export { DEMO_ASSETS, type DemoAssetName } from './demo-assets';
 export { demoFile } from './demo-file';
 export { assertPublicImage, findFile, readFile } from './find-file';
+export { extensionOf } from './inspect/file-types';
 export { inspectFile } from './inspect/inspect-file';
 export { publicImageUrl, signedFileUrl, signedFileUrls } from './addresses';
 export { assertUploadable } from './limits';

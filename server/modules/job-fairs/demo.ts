@@ -41,7 +41,7 @@ export async function seedDemo(): Promise<void> {
   });
 }
 
-export const demoFairId = async (): Promise<string> =>
+const demoFairId = async (): Promise<string> =>
   onlyRow(await selectFairs(null, eq(fairs.title, TITLE))).id;
 
 export async function tour(): Promise<TourStop[]> {

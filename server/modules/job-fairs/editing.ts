@@ -71,7 +71,8 @@ export async function editFair(
     address: '地点',
     isPublished: '发布',
   });
-  const concernsEntrants = before.phase !== 'ended' && (before.isPublished || after.isPublished);
+  const staysEnded = before.phase === 'ended' && after.phase === 'ended';
+  const concernsEntrants = !staysEnded && (before.isPublished || after.isPublished);
   if (arrangements.length > 0 && concernsEntrants) announceChangeJob.enqueue({ id });
   return [
     ...describeChanges(before, after, { title: '名称', endsAt: ['结束时间', showMinute] }),

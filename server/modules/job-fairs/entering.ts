@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { and, eq, inArray, type SQL } from 'drizzle-orm';
+import { and, eq, gt, inArray, type SQL } from 'drizzle-orm';
 import type { FairEntry } from '@contract/job-fairs';
 import { findOtherAccountId, readAccount } from '@server/modules/accounts';
 import { companies, recruitAs } from '@server/modules/companies';
@@ -8,8 +8,8 @@ import { isOpen, selectOffers, vacancies } from '@server/modules/vacancies';
 import { db, now } from '@server/runtime/context';
 import { foundRow, lockName } from '@server/runtime/database/queries';
 import { conflict, invalidField } from '@server/runtime/errors';
-import { isBroughtTo, readFair } from './reading';
-import { fairEntries as entries, fairVacancies } from './tables';
+import { isBroughtTo, isPublished, readFair } from './reading';
+import { fairEntries as entries, fairs, fairVacancies } from './tables';
 
 const CODE_DIGITS = 8;
 
@@ -18,14 +18,15 @@ const isEntry = (fairId: string, userId: string): SQL | undefined =>
 
 async function bringJobs(userId: string, fairId: string, jobIds: string[]): Promise<void> {
   const isOwn = eq(vacancies.companyId, (await recruitAs(userId, 'fair.join')).id);
-  const offers = await selectOffers(and(isOwn, isOpen(), inArray(vacancies.id, jobIds)));
-  if (jobIds.length === 0 || offers.length < jobIds.length) {
+  const openIds = (await selectOffers(and(isOwn, isOpen()))).map(({ vacancy }) => vacancy.id);
+  const chosenIds = openIds.filter((id) => jobIds.includes(id));
+  if (jobIds.length === 0 || chosenIds.length < jobIds.length) {
     throw invalidField('jobIds', '请选择至少一个正在招聘的本企业职位');
   }
-  const ownIds = db().select({ id: vacancies.id }).from(vacancies).where(isOwn);
+  // A job that waits for review, or is down, could not be chosen, and so stays as it was.
   await db()
     .delete(fairVacancies)
-    .where(and(eq(fairVacancies.fairId, fairId), inArray(fairVacancies.vacancyId, ownIds)));
+    .where(and(eq(fairVacancies.fairId, fairId), inArray(fairVacancies.vacancyId, openIds)));
   await db()
     .insert(fairVacancies)
     .values(jobIds.map((vacancyId) => ({ fairId, vacancyId })));
@@ -84,16 +85,23 @@ export async function checkIn(
   return { id, name, wasCheckedIn: entry.checkedInAt !== null };
 }
 
-/** Refuses unless this person may apply for this job as part of the fair. */
-export async function assertAtFair(
-  userId: string,
-  fairId: string,
-  vacancyId: string,
-): Promise<void> {
-  const { myRole, phase } = await readFair(userId, fairId);
-  if (myRole !== 'seeker') throw conflict('以求职者身份报名后，才能在会场投递');
-  if (phase === 'ended') throw conflict('招聘会已经结束，请到职位页投递');
-  if ((await db().$count(vacancies, and(eq(vacancies.id, vacancyId), isBroughtTo(fairId)))) === 0) {
-    throw conflict('这个职位没有参加这场招聘会');
-  }
+/** The fair that an application counts for: the earliest unfinished one with both at it. */
+export async function findFairOf(userId: string, vacancyId: string): Promise<string | undefined> {
+  const [fair] = await db()
+    .select({ id: fairs.id })
+    .from(entries)
+    .innerJoin(fairs, eq(fairs.id, entries.fairId))
+    .innerJoin(fairVacancies, eq(fairVacancies.fairId, fairs.id))
+    .where(
+      and(
+        eq(entries.userId, userId),
+        eq(entries.role, 'seeker'),
+        eq(fairVacancies.vacancyId, vacancyId),
+        isPublished(),
+        gt(fairs.endsAt, now()),
+      ),
+    )
+    .orderBy(fairs.startsAt, fairs.id)
+    .limit(1);
+  return fair?.id;
 }

@@ -1,3 +1,2 @@
-export { demoFairId } from './demo';
-export { assertAtFair } from './entering';
+export { findFairOf } from './entering';
 export { fairs } from './tables';

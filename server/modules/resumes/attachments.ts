@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { and, eq, inArray, type SQL } from 'drizzle-orm';
 import { RESUME_LIMITS } from '@contract/resumes';
-import { discardFileJob, files, storeFile } from '@server/modules/files';
+import { discardFileJob, extensionOf, files, storeFile } from '@server/modules/files';
 import { withinMegabytes } from '@server/modules/profile';
 import { db, transaction } from '@server/runtime/context';
 import { lockName } from '@server/runtime/database/queries';
@@ -20,11 +20,11 @@ const UPLOADS: RateLimit = {
 };
 
 /** Recruiters open these, so a name alone does not make a file a document. */
-const FORMATS: [RegExp, (content: string) => boolean][] = [
-  [/\.pdf$/i, (content) => content.startsWith('%PDF-') && content.includes('%%EOF')],
-  [/\.docx$/i, (content) => content.startsWith('PK') && content.includes('word/document')],
-  [/\.doc$/i, (content) => content.startsWith('\xd0\xcf\x11\xe0')],
-];
+const FORMATS = new Map<string, (content: string) => boolean>([
+  ['pdf', (content) => content.startsWith('%PDF-') && content.includes('%%EOF')],
+  ['docx', (content) => content.startsWith('PK') && content.includes('word/document')],
+  ['doc', (content) => content.startsWith('\xd0\xcf\x11\xe0')],
+]);
 
 async function assertRoom(userId: string): Promise<void> {
   await lockName(`resume:${userId}`);
@@ -41,7 +41,7 @@ export async function attach(
   name: string,
   body: Readable,
 ): Promise<{ id: string }> {
-  const [, isWhatItSays] = FORMATS.find(([extension]) => extension.test(name)) ?? [];
+  const isWhatItSays = FORMATS.get(extensionOf(name));
   if (!isWhatItSays) throw badRequest('附件须是 PDF 或 Word 文档');
   await transaction(async () => {
     await requireResume(userId);

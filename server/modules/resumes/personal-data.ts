@@ -74,7 +74,12 @@ export const personalData: PersonalData = {
       export: { 企业: lookUp(viewings.companyId, companies, companies.name), 时间: viewings.at },
     }),
     personRows(resumes, 'userId', {
-      ...once,
+      ...own,
+      onClash: {
+        says: '基本信息以保留账号的为准，有一份不公开就不公开',
+        // The other's parts and attachments join it.
+        combine: (kept, absorbed) => ({ isVisible: kept.isVisible && absorbed.isVisible }),
+      },
       label: '简历',
       export: {
         姓名: resumes.name,

@@ -18,13 +18,7 @@ async function explain(error: unknown): Promise<void> {
   if (await confirm(question)) await navigate('firstResume');
 }
 
-export function ApplyButton({
-  vacancy,
-  fairId,
-}: {
-  vacancy: VacancyDetails;
-  fairId?: string;
-}): ReactElement {
+export function ApplyButton({ vacancy }: { vacancy: VacancyDetails }): ReactElement {
   const { id: jobId, company, isOpen } = vacancy;
   const { isLoggedIn: enabled } = useSession();
   const sent = useApiQuery(MY_APPLICATIONS, { query: { jobId } }, { enabled }).data?.items[0];
@@ -41,8 +35,7 @@ export function ApplyButton({
       content: `${company.name}将看到你的简历、联系方式和附件。`,
       confirmText: '投递',
     };
-    if ((await requireLogin()) && (await confirm(question)))
-      apply.mutate({ body: { jobId, fairId } });
+    if ((await requireLogin()) && (await confirm(question))) apply.mutate({ body: { jobId } });
   }
 
   if (sent) {

@@ -65,7 +65,9 @@ function CompanyEntry({ fair }: { fair: Fair }): ReactElement {
     .data?.jobIds;
   const [picked, setPicked] = useState<string[]>();
   const open = own.data?.items.filter(({ state, isUp }) => state === 'approved' && isUp) ?? [];
-  const jobIds = picked ?? brought ?? open.map(({ id }) => id);
+  const openIds = open.map(({ id }) => id);
+  // A job may have been taken down since it was ticked.
+  const jobIds = (picked ?? brought ?? openIds).filter((id) => openIds.includes(id));
   const pick = (id: string, isOn: boolean): void =>
     setPicked([...jobIds.filter((other) => other !== id), ...(isOn ? [id] : [])]);
   return (

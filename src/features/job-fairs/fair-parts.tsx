@@ -28,10 +28,6 @@ function showHours({ startsAt, endsAt }: Fair): string {
   return `${formatDate(startsAt, 'YYYY-MM-DD HH:mm')} – ${formatDate(endsAt, isOneDay ? 'HH:mm' : 'MM-DD HH:mm')}`;
 }
 
-/** Only a registered seeker's applications are the fair's, and only until it ends. */
-export const applyingAt = ({ id, myRole, phase }: Fair): string | undefined =>
-  myRole === 'seeker' && phase !== 'ended' ? id : undefined;
-
 export function FairRow({ fair, onPress }: { fair: Fair; onPress?: () => void }): ReactElement {
   const { title, address, companyCount, seekerCount, phase } = fair;
   const [text, tone] = PHASES[phase];
@@ -73,7 +69,7 @@ export function Exhibitors({ fair, count }: { fair: Fair; count: number }): Reac
           {({ items }) => (
             <Stack>
               {items.map((vacancy) => (
-                <VacancyCard key={vacancy.id} vacancy={vacancy} fairId={applyingAt(fair)} />
+                <VacancyCard key={vacancy.id} vacancy={vacancy} />
               ))}
               {items.length === 0 && <Hint>企业报名后，职位会出现在这里。</Hint>}
             </Stack>

@@ -7,7 +7,7 @@ import { EmptyState } from '@app/ui/empty-state';
 import { PagedList } from '@app/ui/paged-list';
 import { INSET_STACK, Stack } from '@app/ui/stack';
 import type { Fair } from '@contract/job-fairs';
-import { applyingAt, FAIR_COMPANIES, FAIR_JOBS, FairRow, WithFair } from './fair-parts';
+import { FAIR_COMPANIES, FAIR_JOBS, FairRow, WithFair } from './fair-parts';
 
 function Fairs(): ReactElement {
   return (
@@ -41,7 +41,7 @@ function Jobs({ fair }: { fair: Fair }): ReactElement {
   usePageTitle('招聘职位');
   return (
     <Stack inset>
-      <VacancyList query={jobs} fairId={applyingAt(fair)} empty={{ title: '还没有职位' }} />
+      <VacancyList query={jobs} empty={{ title: '还没有职位' }} />
     </Stack>
   );
 }

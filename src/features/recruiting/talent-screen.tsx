@@ -47,13 +47,15 @@ function Contact({ id, phone }: { id: string; phone: string }): ReactElement {
 function AnswerSheet({
   id,
   state,
+  earlierNote,
   onClose,
 }: {
   id: string;
   state: Answer;
+  earlierNote: string;
   onClose: () => void;
 }): ReactElement {
-  const [note, setNote] = useState('');
+  const [note, setNote] = useState(earlierNote);
   const answer = useApiMutation('POST /api/consumer-uc/JobRecruitment/AnswerDelivery', {
     invalidates: SHOWING_APPLICATION,
     onSuccess() {
@@ -127,17 +129,19 @@ function Applicant({
           >
             不合适
           </Button>
-          <Button
-            block
-            size="large"
-            disabled={state === 'invited'}
-            onPress={() => setAnswer('invited')}
-          >
-            邀请面试
+          <Button block size="large" onPress={() => setAnswer('invited')}>
+            {state === 'invited' ? '修改邀请' : '邀请面试'}
           </Button>
         </ButtonRow>
       </BottomBar>
-      {answer && <AnswerSheet id={id} state={answer} onClose={() => setAnswer(undefined)} />}
+      {answer && (
+        <AnswerSheet
+          id={id}
+          state={answer}
+          earlierNote={answer === state ? note : ''}
+          onClose={() => setAnswer(undefined)}
+        />
+      )}
     </>
   );
 }

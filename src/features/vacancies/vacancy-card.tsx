@@ -43,16 +43,10 @@ export function VacancyHeading({ vacancy }: { vacancy: Vacancy }): ReactElement 
   );
 }
 
-export function VacancyCard({
-  vacancy,
-  fairId,
-}: {
-  vacancy: Listed;
-  fairId?: string;
-}): ReactElement {
+export function VacancyCard({ vacancy }: { vacancy: Listed }): ReactElement {
   const { id, company, reason } = vacancy;
   return (
-    <Card onPress={() => void navigate('vacancy', { id, fairId })}>
+    <Card onPress={() => void navigate('vacancy', { id })}>
       <VacancyHeading vacancy={vacancy} />
       <View className={styles.company}>{`${company.name} · ${company.sizeName}`}</View>
       {reason && <View className={styles.reason}>{reason}</View>}
@@ -62,18 +56,16 @@ export function VacancyCard({
 
 interface VacancyListProps {
   query: PagedQuery<Listed>;
-  /** Makes an application from here count as the fair's. */
-  fairId?: string;
   empty: Parameters<typeof EmptyState>[0];
 }
 
-export function VacancyList({ query, fairId, empty }: VacancyListProps): ReactElement {
+export function VacancyList({ query, empty }: VacancyListProps): ReactElement {
   return (
     <PagedList
       query={query}
       className={STACK}
       keyOf={({ id }) => id}
-      renderItem={(vacancy) => <VacancyCard vacancy={vacancy} fairId={fairId} />}
+      renderItem={(vacancy) => <VacancyCard vacancy={vacancy} />}
       empty={<EmptyState icon="jobs" {...empty} />}
     />
   );

@@ -35,7 +35,7 @@ function Courses({ id }: { id: string }): ReactElement | null {
   );
 }
 
-function Details({ vacancy, fairId }: { vacancy: VacancyDetails; fairId?: string }): ReactElement {
+function Details({ vacancy }: { vacancy: VacancyDetails }): ReactElement {
   const { id, title, company, description, headcount, address, recruiterId, recruiterName } =
     vacancy;
   const { userId } = useSession();
@@ -80,7 +80,7 @@ function Details({ vacancy, fairId }: { vacancy: VacancyDetails; fairId?: string
             >
               沟通
             </Button>
-            <ApplyButton vacancy={vacancy} fairId={fairId} />
+            <ApplyButton vacancy={vacancy} />
           </ButtonRow>
         </BottomBar>
       )}
@@ -88,10 +88,10 @@ function Details({ vacancy, fairId }: { vacancy: VacancyDetails; fairId?: string
   );
 }
 
-export function VacancyScreen({ id, fairId }: { id: string; fairId?: string }): ReactElement {
+export function VacancyScreen({ id }: { id: string }): ReactElement {
   return (
     <RecordView query={useApiQuery(VACANCY, { query: { id } })} noun="职位" icon="jobs">
-      {(vacancy) => <Details vacancy={vacancy} fairId={fairId} />}
+      {(vacancy) => <Details vacancy={vacancy} />}
     </RecordView>
   );
 }

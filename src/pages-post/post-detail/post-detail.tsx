@@ -4,10 +4,10 @@ import { VacancyScreen } from '@app/features/vacancies/vacancy-screen';
 import { useRouteParams } from '@app/lib/navigation';
 
 export default function VacancyPage(): ReactElement {
-  const { id = '', fairId } = useRouteParams('vacancy');
+  const { id = '' } = useRouteParams('vacancy');
   return (
     <Page title="职位详情" share>
-      <VacancyScreen id={id} fairId={fairId} />
+      <VacancyScreen id={id} />
     </Page>
   );
 }

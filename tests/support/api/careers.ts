@@ -46,8 +46,8 @@ export async function setUpCareers(server) {
       write: (name, body) => person.attempt(`POST ${TALENT}/${name}`, { body }),
       attach: (name = '简历.pdf', body = pdf()) =>
         person.attempt(`POST ${TALENT}/UploadAttachment`, { query: { name }, body, headers }),
-      apply: ({ id: jobId }, fairId?) =>
-        person.attempt(`POST ${RECRUIT}/InsertRecruitDeliveryRecord`, { body: { jobId, fairId } }),
+      apply: ({ id: jobId }) =>
+        person.attempt(`POST ${RECRUIT}/InsertRecruitDeliveryRecord`, { body: { jobId } }),
       applications: async () => (await person.call(`GET ${JOBS}/GetMyDeliveryList`)).items,
     };
   }

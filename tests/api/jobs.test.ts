@@ -66,10 +66,11 @@ test('a failed job is kept and run again, without holding up the others', async 
 });
 
 test('a worker that loses the database in a batch goes on with it when it is back', async () => {
-  const run = jest.fn().mockRejectedValueOnce(new Error('away')).mockResolvedValue(undefined);
+  const lost = new Error('Connection terminated unexpectedly');
+  const run = jest.fn().mockRejectedValueOnce(lost).mockResolvedValue(undefined);
   const job = defineJob('test.batch', run);
   await inTransaction(async () => [1, 2].forEach((number) => job.enqueue({ number })));
-  const fail = jest.spyOn(server.runtime.queue, 'fail').mockRejectedValueOnce(new Error('away'));
+  const fail = jest.spyOn(server.runtime.queue, 'fail').mockRejectedValueOnce(lost);
   await inRuntime(() => drainJobs([job], new AbortController().signal));
   expect([run.mock.calls.length, fail.mock.calls.length]).toEqual([2, 2]);
   fail.mockRestore();

@@ -121,9 +121,14 @@ test('a company is approved and posts a job; a learner applies at a fair and is 
   await staff.waitFor('签到成功');
 
   await tapAll(company, '进入会场', '测试求职者', '邀请面试');
+  await company.input('面试的时间', '周六九点');
+  await tapAll(company, '通知对方', '修改邀请');
+  expect(await company.page.getByPlaceholder('面试的时间').last().inputValue()).toBe('周六九点');
   await company.input('面试的时间', '周六十点，3 号桌');
   await company.tap('通知对方');
-  await company.waitFor('已邀请');
+  await company.page.getByRole('dialog').waitFor({ state: 'detached' });
+  await company.waitFor('周六十点，3 号桌');
+  await company.page.screenshot({ path: '.screenshots/journeys/invited.png' });
   await seeker.open('/pages-my/my-message/index');
   await tapAll(seeker, '求职招聘', '你收到了面试邀请');
   await seeker.waitFor('投递记录');

@@ -5,10 +5,10 @@ import type { PlayInfo } from '@contract/player';
 import { attempts, claimOpenAttempt } from '@server/modules/attempts';
 import { readAccess } from '@server/modules/entitlements';
 import { readVisibleOffering } from '@server/modules/offerings';
-import { findReservation, readPaper, startPaperAttempt } from '@server/modules/papers';
+import { isHeldForExam, readPaper, startPaperAttempt } from '@server/modules/papers';
 import { admit, playInfoOf } from '@server/modules/player';
 import { products } from '@server/modules/products';
-import { db, now } from '@server/runtime/context';
+import { db } from '@server/runtime/context';
 import { foundRow } from '@server/runtime/database/queries';
 import { conflict, forbidden } from '@server/runtime/errors';
 import { schoolDay } from '@server/runtime/time';
@@ -64,9 +64,7 @@ export async function startTestTask(
   const open = await claimOpenAttempt(userId, 'camp', campId, eq(attempts.paperId, paper.id));
   if (open) return open;
   // Staff may have made an exam of the paper since the camp was saved.
-  const heldUntil = paper.endsAt ?? paper.startsAt;
-  if ((heldUntil && heldUntil > now()) || (await findReservation(paper.id)))
-    throw conflict('这份试卷已安排为考试，暂时不能在训练营里作答');
+  if (await isHeldForExam(paper)) throw conflict('这份试卷已安排为考试，暂时不能在训练营里作答');
   return startPaperAttempt(userId, paper, { kind: 'camp', sourceId: campId, endsAt: null });
 }
 

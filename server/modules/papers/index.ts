@@ -3,6 +3,6 @@ export { findDemoPaper, type DemoPaperKey } from './demo/find';
 export { readEntries, sectionsByType } from './entries';
 export { readPaperItems } from './items';
 export { countAttempts, createPaper, readPaper, type Paper } from './records';
-export { findReservation, registerPaperReservation } from './reservations';
+export { isHeldForExam, registerPaperReservation } from './reservations';
 export { startPaperAttempt } from './sitting';
 export { paperQuestions, papers } from './tables';

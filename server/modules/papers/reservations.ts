@@ -1,3 +1,4 @@
+import { now } from '@server/runtime/context';
 import { invalidField } from '@server/runtime/errors';
 import type { Paper } from './records';
 
@@ -11,12 +12,19 @@ export function registerPaperReservation(finder: ReservationFinder): void {
   finders.push(finder);
 }
 
-export async function findReservation(paperId: string): Promise<string | undefined> {
+async function findReservation(paperId: string): Promise<string | undefined> {
   for (const find of finders) {
     const name = await find(paperId);
     if (name) return name;
   }
   return undefined;
+}
+
+/** Whether an exam on this paper is still to come, by its own schedule or by a reservation. */
+export async function isHeldForExam({ id, startsAt, endsAt }: Paper): Promise<boolean> {
+  const heldUntil = endsAt ?? startsAt;
+  if (heldUntil && heldUntil > now()) return true;
+  return (await findReservation(id)) !== undefined;
 }
 
 /** For a paper that is, or is about to be, out of draft. */
